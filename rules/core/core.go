@@ -1,0 +1,7 @@
+// Package core holds the founding rules: syntax, vector subscripts, address spaces and constant memory.
+package core
+
+import "github.com/cllint/cllint/analyzer"
+
+// Rules lists the package's rules.
+var Rules = []*analyzer.Analyzer{}

@@ -1,0 +1,7 @@
+// Package language holds the rules for OpenCL C's own constraints and restrictions.
+package language
+
+import "github.com/cllint/cllint/analyzer"
+
+// Rules lists the package's rules.
+var Rules = []*analyzer.Analyzer{}
