@@ -120,6 +120,8 @@ type Record struct {
 	// Size and Align are in bytes. Sized is false if they depend on something unknown.
 	Size, Align int64
 	Sized       bool
+	// Underlying is the integer kind that holds an enum's values.
+	Underlying Kind
 	// Forward is the incomplete record that this one completes. A shared snapshot's record is never changed in place.
 	Forward *Record
 }
