@@ -15,18 +15,22 @@ type Function struct {
 	// Custom marks a function that no list of overloads describes, such as as_float4, to_global, read_pipe,
 	// enqueue_kernel or __builtin_astype. The checker types its calls by name.
 	Custom bool
+	// Guessed marks a Custom function that is known only by the prefix of its name, and so may not exist.
+	Guessed bool
 	// Needs is what every overload needs.
 	Needs Requirement
 }
 
 // An Overload is one signature of a built-in function.
-// A pointer parameter into types.Generic takes any space but __constant.
+// A pointer parameter into types.Generic takes any space but __constant. An image parameter with no access qualifier
+// takes any image of its type, and a read_write image serves for a qualified one unless the overload takes a sampler.
 type Overload struct {
 	types.Signature
 	Needs Requirement
 }
 
-// A Requirement says where something is available.
+// A Requirement says where something is available: both its parts must hold. A version may promise a feature
+// (see target.Version.Promises). That half and double need their extensions goes without saying.
 type Requirement struct {
 	Since target.Version // the first version that has it, or AnyVersion
 	// Features lists extension or feature macros, any one of which provides it.

@@ -1,0 +1,97 @@
+package target
+
+import (
+	"slices"
+	"strings"
+)
+
+// A MacroRole says who decides whether a macro is defined.
+type MacroRole uint8
+
+// The roles of a macro.
+const (
+	HostMacro    MacroRole = iota // the host program: cllint knows nothing of it
+	DeviceMacro                   // it differs between the targets or their devices: an extension, feature, version or vendor
+	FixedMacro                    // every compiler among the targets agrees with Predefined, whether it is defined there or not
+	ForeignMacro                  // it marks another language or a host compiler: CUDA, HIP, Metal, C++, an editor
+)
+
+// foreign lists the macros of other languages, of host compilers and systems, and of editors.
+const foreign = "__cplusplus __OPENCL_CPP_VERSION__ __CL_CPP_VERSION_* __OBJC__ __CUDACC* __CUDA_ARCH__ __CUDA__ __NVCC__ " +
+	"CUDA_VERSION CUDART_VERSION __HIPCC* __HIP__ __HIP_* __HCC__ __METAL_* __METAL__ __SYCL_* SYCL_LANGUAGE_VERSION " +
+	"__HLSL_VERSION GL_ES GL_core_profile __ISPC__ ISPC _OPENMP _OPENACC _MSC_* _MSVC_LANG _M_X64 _M_IX86 _M_AMD64 _M_ARM64 " +
+	"_WIN32 _WIN64 __WIN32__ __CYGWIN__ __MINGW* __linux__ __linux __unix__ __unix __MACH__ __FreeBSD__ __ANDROID__ " +
+	"__EMSCRIPTEN__ __INTEL_COMPILER __ICC __PGI __BORLANDC__ __SUNPRO_* __INTELLISENSE__ __CDT_PARSER__ __JETBRAINS_IDE__ " +
+	"__CLION_IDE_* __RESHARPER__ __clang_analyzer__ Q_CREATOR_RUN DOXYGEN __DOXYGEN__ SWIG"
+
+// varying lists the macros, other than features and vendors' marks, that differ between devices of any one target.
+const varying = "__IMAGE_SUPPORT__ __EMBEDDED_PROFILE__ FP_FAST_FMA* __clang* __llvm__ __GNUC* __LP64__ _LP64 __SIZEOF_POINTER__"
+
+// Role classifies a macro name, so that branch exploration knows which macros it may vary.
+func Role(name string, std Version, set Set) MacroRole {
+	switch {
+	case Values(name, std, set) != nil:
+		if len(Values(name, std, set)) == 1 {
+			return FixedMacro
+		}
+		return DeviceMacro
+	case strings.HasPrefix(name, "CL_VERSION_"):
+		// A compiler defines those of the versions that it knows.
+		if v, err := ParseVersion("CL" + strings.ReplaceAll(name[len("CL_VERSION_"):], "_", ".")); err == nil && v <= oldest(std, set) {
+			return FixedMacro
+		}
+		return DeviceMacro
+	case IsFeature(name) || isMark(name):
+		// The portable set stands for vendors that cllint does not know, too.
+		support, defined := set.Supports(name), slices.Contains(deviceMacros(std, set), name)
+		if defined && (support == Always || std.Promises(name)) || !defined && support == Never && set != Portable {
+			return FixedMacro
+		}
+		return DeviceMacro
+	case listed(foreign, name):
+		return ForeignMacro
+	case listed(varying, name):
+		return DeviceMacro
+	case name == "__FAST_RELAXED_MATH__":
+		return HostMacro
+	case name == "NULL" && std < CL20:
+		return DeviceMacro
+	case strings.Contains(specified, "#define "+name+" ") || strings.Contains(specified20, "#define "+name+" ") ||
+		name == "__FILE__" || name == "__LINE__" || name == "__ENDIAN_BIG__" || name == "__BIG_ENDIAN__":
+		return FixedMacro
+	}
+	return HostMacro
+}
+
+// isMark reports whether some target's compiler shows itself by the macro.
+func isMark(name string) bool {
+	return !(current | Legacy).All(func(t *Target) bool { return !listed(t.marks, name) && !listed(t.mayMark, name) })
+}
+
+// oldest returns the lowest version that a build may get.
+func oldest(std Version, set Set) Version {
+	switch {
+	case std != AnyVersion:
+		return std
+	case set.Has(Legacy):
+		return CL11
+	}
+	return CL12
+}
+
+// Values returns the values that a macro may have, if it is one that every compiler defines and that holds a version.
+func Values(name string, std Version, set Set) (values []int64) {
+	if name != "__OPENCL_VERSION__" && name != "__OPENCL_C_VERSION__" {
+		return nil
+	}
+	if name == "__OPENCL_C_VERSION__" && std != AnyVersion {
+		return []int64{int64(std)}
+	}
+	first := oldest(std, set)
+	for _, v := range Versions {
+		if v == first || v > first && !set.All(func(t *Target) bool { return t.Newest < min(v, CL30) }) {
+			values = append(values, int64(v))
+		}
+	}
+	return values
+}
