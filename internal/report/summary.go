@@ -1,0 +1,188 @@
+package report
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/driver"
+)
+
+// summaryNames is how many assumed names or missing includes the summary lists.
+const summaryNames = 5
+
+// FailureLines says, one to a line, on which paths cllint could not do its job.
+func (r *Report) FailureLines() []string {
+	lines := make([]string, len(r.Failures))
+	for i, f := range r.Failures {
+		lines[i] = r.Name(f.Path) + ": " + r.cause(f)
+	}
+	return lines
+}
+
+// cause returns a failure's error without the system call and the path that Go puts before it.
+func (r *Report) cause(f driver.Failure) string {
+	pathError, ok := errors.AsType[*fs.PathError](f.Err)
+	switch {
+	case !ok:
+		return f.Err.Error()
+	case pathError.Path != f.Path:
+		return r.Name(pathError.Path) + ": " + pathError.Err.Error()
+	}
+	return pathError.Err.Error()
+}
+
+// Summary returns the lines that close a run: what was found, and how much of the code that rests on.
+func (r *Report) Summary() []string {
+	lines := []string{r.headline()}
+	for _, line := range []string{r.verdicts(), r.fixable(), r.missingIncludes(), r.assumptions(), r.unchecked()} {
+		if line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (r *Report) count(test func(*Finding) bool) (n int) {
+	for i := range r.Findings {
+		if test(&r.Findings[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *Report) headline() string {
+	var found []string
+	for _, severity := range []analyzer.Severity{analyzer.Error, analyzer.Warning} {
+		if n := r.count(func(f *Finding) bool { return f.Severity == severity }); n > 0 {
+			found = append(found, Count(n, severity.String()))
+		}
+	}
+	line := "Checked " + Count(len(r.Files), "file") + ": " + cmp.Or(strings.Join(found, " and "), "no findings") + "."
+	if len(r.Failures) > 0 {
+		line += " " + Count(len(r.Failures), "path") + " could not be checked."
+	}
+	return line
+}
+
+func (r *Report) verdicts() string {
+	var parts []string
+	for _, verdict := range []Verdict{Confirmed, NotReproduced, Inconclusive} {
+		if n := r.count(func(f *Finding) bool { return f.Verdict == verdict }); n > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, verdict))
+		}
+	}
+	return sentence("Verdicts: ", parts, ", ", ".")
+}
+
+func (r *Report) fixable() string {
+	var parts []string
+	safe := r.count(func(f *Finding) bool { return len(f.Fixes) > 0 && !f.Fixes[0].Unsafe })
+	if safe > 0 {
+		parts = append(parts, "--fix mends "+Count(safe, "finding"))
+	}
+	if unsafe := r.count(func(f *Finding) bool { return len(f.Fixes) > 0 }) - safe; unsafe > 0 {
+		parts = append(parts, "--fix --unsafe-fixes mends "+Count(safe+unsafe, "finding")+", but may change what the code means")
+	}
+	return sentence("cllint ", parts, "; ", ".")
+}
+
+func (r *Report) missingIncludes() string {
+	files, names := Rank(r.Files, func(f *driver.FileSummary) []string { return f.MissingIncludes })
+	if files == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Includes were not found for %s: %s. Give their folders with -I.", Count(files, "file"), listUses(names, files))
+}
+
+func (r *Report) assumptions() string {
+	files, names := Rank(r.Files, func(f *driver.FileSummary) []string { return f.AssumedNames })
+	if files == 0 {
+		return ""
+	}
+	return fmt.Sprintf("In %s, undeclared names were assumed to come from the host: %s. What rests on them was not checked; "+
+		"define them with -D, or run 'cllint init'.", Count(files, "file"), listUses(names, files))
+}
+
+func (r *Report) unchecked() string {
+	var statements, skipped, unseen int
+	var mostSkipped, mostUnseen driver.FileSummary
+	for _, f := range r.Files {
+		statements, skipped, unseen = statements+f.Statements, skipped+f.SkippedStatements, unseen+f.UnseenLines
+		if f.SkippedStatements > mostSkipped.SkippedStatements {
+			mostSkipped = f
+		}
+		if f.UnseenLines > mostUnseen.UnseenLines {
+			mostUnseen = f
+		}
+	}
+	where := func(path string, part, whole int) string {
+		switch {
+		case len(r.Files) == 1:
+			return ""
+		case part == whole:
+			return " (in " + r.Name(path) + ")"
+		}
+		return fmt.Sprintf(" (%d in %s)", part, r.Name(path))
+	}
+	var parts []string
+	if skipped > 0 {
+		parts = append(parts, fmt.Sprintf("%d of %s skipped as not understood%s", skipped, Count(statements, "statement"),
+			where(mostSkipped.Path, mostSkipped.SkippedStatements, skipped)))
+	}
+	if unseen > 0 {
+		parts = append(parts, Count(unseen, "line")+" in #if branches that no pass took"+where(mostUnseen.Path, mostUnseen.UnseenLines, unseen))
+	}
+	return sentence("Not checked: ", parts, "; ", ".")
+}
+
+func sentence(opening string, parts []string, separator, end string) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	return opening + strings.Join(parts, separator) + end
+}
+
+// A Use is a name, and the number of files that rest on it.
+type Use struct {
+	Name  string
+	Files int
+}
+
+// Rank counts the files that have any of some names, and lists the names with the most used first.
+func Rank(summaries []driver.FileSummary, namesOf func(*driver.FileSummary) []string) (files int, uses []Use) {
+	counts := map[string]int{}
+	for i := range summaries {
+		names := namesOf(&summaries[i])
+		files += min(len(names), 1)
+		for _, name := range names {
+			counts[name]++
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		uses = append(uses, Use{name, counts[name]})
+	}
+	slices.SortStableFunc(uses, func(a, b Use) int { return cmp.Compare(b.Files, a.Files) })
+	return files, uses
+}
+
+func listUses(uses []Use, files int) string {
+	var parts []string
+	for _, use := range uses[:min(len(uses), summaryNames)] {
+		if files > 1 {
+			use.Name += " (" + Count(use.Files, "file") + ")"
+		}
+		parts = append(parts, use.Name)
+	}
+	list := strings.Join(parts, ", ")
+	if more := len(uses) - len(parts); more > 0 {
+		list += fmt.Sprintf(" and %d more", more)
+	}
+	return list
+}

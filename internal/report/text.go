@@ -1,0 +1,158 @@
+package report
+
+import (
+	"bufio"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/source"
+	"github.com/cllint/cllint/internal/terminal"
+)
+
+const (
+	maxNotes    = 4   // related places shown for one finding
+	maxLogLines = 6   // lines shown of a driver's log
+	excerptSide = 100 // bytes of a long line shown before the place, and after it
+	gutter      = "      "
+)
+
+func (r *Report) writeConcise(w *bufio.Writer) error {
+	for i := range r.Findings {
+		r.writeHeading(w, &r.Findings[i], r.Findings[i].oneLine())
+	}
+	return nil
+}
+
+func (r *Report) writeText(w *bufio.Writer) error {
+	folds := r.findFolds()
+	for i := range r.Findings {
+		if f := &r.Findings[i]; folds.shows(f) {
+			r.writeFinding(w, f)
+		}
+	}
+	r.writeFolds(w, folds)
+	return nil
+}
+
+func styleOf(severity analyzer.Severity) terminal.Style {
+	if severity == analyzer.Error {
+		return terminal.Red
+	}
+	return terminal.Yellow
+}
+
+func writeLine(w *bufio.Writer, parts ...string) {
+	for _, part := range parts {
+		_, _ = w.WriteString(part) // the writer keeps its first error for Flush
+	}
+	_ = w.WriteByte('\n')
+}
+
+func (r *Report) place(span source.Span) string {
+	at := r.position(span.File, span.Start)
+	return terminal.Clean(r.nameOf(span.File)) + ":" + strconv.Itoa(at.Line) + ":" + strconv.Itoa(at.Column)
+}
+
+func (r *Report) writeHeading(w *bufio.Writer, f *Finding, message string) {
+	paint := r.Palette.Paint
+	writeLine(w, paint(terminal.Bold, r.place(f.Span)), ": ", paint(styleOf(f.Severity), f.Severity.String()), ": ",
+		terminal.Clean(message), " ", paint(terminal.Dim, "["+f.Rule.Name+"]"))
+}
+
+func (r *Report) writeFinding(w *bufio.Writer, f *Finding) {
+	label := func(style terminal.Style, name, text string) {
+		writeLine(w, "  ", r.Palette.Paint(style, name), ": ", terminal.Clean(text))
+	}
+	r.writeHeading(w, f, f.Message)
+	r.writeExcerpt(w, f.Span, styleOf(f.Severity))
+	for i, note := range f.Related {
+		if i == maxNotes && len(f.Related) > maxNotes+1 {
+			label(terminal.Cyan, "note", "and "+strconv.Itoa(len(f.Related)-i)+" more places, which --format json lists")
+			break
+		}
+		writeLine(w, "  ", r.place(note.Span), ": ", r.Palette.Paint(terminal.Cyan, "note"), ": ", terminal.Clean(note.Message))
+		r.writeExcerpt(w, note.Span, terminal.Cyan)
+	}
+	if when := f.circumstances(); when != "" {
+		label(terminal.Cyan, "note", "found "+when)
+	}
+	if len(f.Fixes) > 0 {
+		name := "fix"
+		if f.Fixes[0].Unsafe {
+			name = "unsafe fix"
+		}
+		label(terminal.Green, name, f.Fixes[0].Message)
+	}
+	if f.Verdict != "" {
+		label(terminal.Bold, "verdict", f.verdictLine())
+	}
+	for _, e := range f.Evidence {
+		label(terminal.Dim, "  "+terminal.Clean(e.Device), e.Summary)
+		r.writeLog(w, e.Log)
+	}
+	writeLine(w)
+}
+
+func (r *Report) writeLog(w *bufio.Writer, log string) {
+	count := 0
+	for line := range strings.Lines(strings.TrimSpace(log)) {
+		if count++; count > maxLogLines {
+			writeLine(w, gutter, r.Palette.Paint(terminal.Dim, "> ... (--format json has the whole log)"))
+			break
+		}
+		writeLine(w, gutter, r.Palette.Paint(terminal.Dim, "> "+printable(strings.TrimRight(line, "\r\n"))))
+	}
+}
+
+// writeExcerpt shows the first line of span, underlined.
+func (r *Report) writeExcerpt(w *bufio.Writer, span source.Span, style terminal.Style) {
+	file := span.File
+	if file.IsWide() || !r.Quotable(file) {
+		return
+	}
+	number := file.LineOf(span.Start)
+	line := file.Line(number)
+	if line.Start == line.End {
+		return
+	}
+	start := min(max(span.Start, line.Start), line.End)
+	end := characterAt(file, max(start, min(span.End, line.End, start+excerptSide)))
+	from, to := characterAt(file, max(line.Start, start-excerptSide)), characterAt(file, min(line.End, end+excerptSide))
+	from, end = min(from, start), max(end, start)
+	before, marked, after := printable(string(file.Text[from:start])), printable(string(file.Text[start:end])), printable(string(file.Text[end:max(to, end)]))
+	if from > line.Start {
+		before = "..." + before
+	}
+	if to < line.End {
+		after += "..."
+	}
+	digits := strconv.Itoa(number)
+	margin := strings.Repeat(" ", max(len(gutter), len(digits)))
+	writeLine(w, r.Palette.Paint(terminal.Dim, margin[len(digits):]+digits+" |"), " ", strings.TrimRight(before+marked+after, " "))
+	writeLine(w, r.Palette.Paint(terminal.Dim, margin+" |"), " ", strings.Repeat(" ", width(before)),
+		r.Palette.Paint(style, "^"+strings.Repeat("~", max(width(marked)-1, 0))))
+}
+
+// characterAt returns the start of the UTF-8 character that holds offset.
+func characterAt(file *source.File, offset int) int {
+	for start := offset; start >= 0 && start < len(file.Text) && offset-start < utf8.UTFMax; start-- {
+		if _, size := utf8.DecodeRune(file.Text[start:]); start+size > offset && size > 1 {
+			return start
+		}
+	}
+	return offset
+}
+
+func printable(code string) string { return terminal.Clean(strings.ReplaceAll(code, "\t", "    ")) }
+
+// width returns the number of terminal cells that printable text takes.
+func width(text string) int {
+	if utf8.RuneCountInString(text) == len(text) {
+		return len(text)
+	}
+	return runewidth.StringWidth(text)
+}
