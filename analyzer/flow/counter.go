@@ -1,0 +1,178 @@
+package flow
+
+import (
+	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/check"
+	"github.com/cllint/cllint/analyzer/token"
+)
+
+// A Counter is a variable that a loop changes once in each round, and in no other way.
+type Counter struct {
+	Object *ast.Object
+	Loop   *ast.Loop
+	First  ast.Expr   // the value that the loop's own head gives it, or nil
+	Op     token.Kind // how it changes: token.Plus, token.Minus, token.Shr and so on
+	Step   ast.Expr   // the right operand of Op; nil for ++ and --
+}
+
+// Counters returns the counters of a loop: those stepped in its head, and by a statement at the top of its body.
+func Counters(loop *ast.Loop) []Counter {
+	var found []Counter
+	note := func(x ast.Expr) {
+		if object, op, step := Stepping(x); object != nil && storesTo(object, loop.Cond, loop.Post, loop.Body) == 1 {
+			found = append(found, Counter{object, loop, firstValue(loop.Init, object), op, step})
+		}
+	}
+	eachOperand(loop.Post, note)
+	if body, ok := loop.Body.(*ast.Block); ok {
+		for _, stmt := range body.Stmts {
+			if stmt, ok := stmt.(*ast.ExprStmt); ok {
+				// Sums of floats and hashes abound, and no index is made of them.
+				if _, op, _ := Stepping(stmt.X); (op == token.Plus || op == token.Minus) && loop.Post == nil || isPointer(stmt.X) {
+					note(stmt.X)
+				}
+			}
+		}
+	}
+	return found
+}
+
+// Stepping takes apart v++, v += step, v = v + step and their kin. The object is nil for any other expression.
+func Stepping(x ast.Expr) (object *ast.Object, op token.Kind, step ast.Expr) {
+	switch x := ast.Unparen(x).(type) {
+	case *ast.Unary:
+		switch x.Op {
+		case token.Inc:
+			return NamedVariable(x.X), token.Plus, nil
+		case token.Dec:
+			return NamedVariable(x.X), token.Minus, nil
+		}
+	case *ast.Assign:
+		object = NamedVariable(x.X)
+		if x.Op != token.Assign {
+			return object, x.Op.Operation(), x.Y
+		}
+		if sum, ok := ast.Unparen(x.Y).(*ast.Binary); ok && NamedVariable(sum.X) == object {
+			return object, sum.Op, sum.Y
+		}
+	}
+	return nil, 0, nil
+}
+
+// NamedVariable returns the parameter or function-scope variable that x names, or nil.
+func NamedVariable(x ast.Expr) *ast.Object {
+	name, ok := ast.Unparen(x).(*ast.Ident)
+	if ok && name.Object.Depth > 0 && (name.Object.Kind == ast.Variable || name.Object.Kind == ast.Parameter) {
+		return name.Object
+	}
+	return nil
+}
+
+// Stride returns what each round adds to the counter, if that is a constant.
+func (c *Counter) Stride() (stride int64, known bool) {
+	stride, known = 1, c.Op == token.Plus || c.Op == token.Minus
+	if known && c.Step != nil {
+		stride, known = check.IntValue(c.Step)
+	}
+	if c.Op == token.Minus {
+		stride = -stride
+	}
+	return stride, known
+}
+
+// Limit returns the bound that the loop's condition sets, as in "counter Op bound", or nil.
+func (c *Counter) Limit() (op token.Kind, bound ast.Expr) {
+	if test, ok := ast.Unparen(c.Loop.Cond).(*ast.Binary); ok && test.Op.IsComparison() {
+		switch c.Object {
+		case NamedVariable(test.X):
+			return test.Op, test.Y
+		case NamedVariable(test.Y):
+			return mirrored(test.Op), test.X
+		}
+	}
+	return 0, nil
+}
+
+// Rounds returns the counter's first value and stride and the number of rounds, if all are constants.
+func (c *Counter) Rounds() (first, stride, rounds int64, known bool) {
+	op, limit := c.Limit()
+	stride, known = c.Stride()
+	if !known || stride == 0 || limit == nil || c.First == nil {
+		return 0, 0, 0, false
+	}
+	first, firstKnown := check.IntValue(c.First)
+	bound, boundKnown := check.IntValue(limit)
+	if !firstKnown || !boundKnown || first != int64(int32(first)) || bound != int64(int32(bound)) {
+		return 0, 0, 0, false
+	}
+	distance, pace := bound-first, stride
+	if stride < 0 {
+		distance, pace, op = -distance, -stride, mirrored(op)
+	}
+	switch {
+	case op == token.LessEqual:
+		distance++
+	case op == token.NotEqual && distance >= 0 && distance%pace == 0, op == token.Less:
+	default:
+		return 0, 0, 0, false
+	}
+	return first, stride, max(0, (distance+pace-1)/pace), true
+}
+
+// mirrored returns the comparison that holds with its operands exchanged.
+func mirrored(op token.Kind) token.Kind {
+	switch op {
+	case token.Less:
+		return token.Greater
+	case token.Greater:
+		return token.Less
+	case token.LessEqual:
+		return token.GreaterEqual
+	case token.GreaterEqual:
+		return token.LessEqual
+	}
+	return op
+}
+
+// eachOperand calls visit on each operand of a comma list.
+func eachOperand(x ast.Expr, visit func(ast.Expr)) {
+	if list, ok := ast.Unparen(x).(*ast.Binary); ok && list.Op == token.Comma {
+		eachOperand(list.X, visit)
+		eachOperand(list.Y, visit)
+	} else if x != nil {
+		visit(x)
+	}
+}
+
+func firstValue(init ast.Stmt, counter *ast.Object) (first ast.Expr) {
+	switch init := init.(type) {
+	case *ast.Declaration:
+		for _, declarator := range init.Declarators {
+			if declarator.Object == counter {
+				first = declarator.Init
+			}
+		}
+	case *ast.ExprStmt:
+		eachOperand(init.X, func(x ast.Expr) {
+			if set, ok := x.(*ast.Assign); ok && set.Op == token.Assign && NamedVariable(set.X) == counter {
+				first = set.Y
+			}
+		})
+	}
+	return first
+}
+
+// storesTo counts the places within nodes that may change a variable.
+func storesTo(object *ast.Object, nodes ...ast.Node) (count int) {
+	for _, node := range nodes {
+		ast.Inspect(node, func(node ast.Node) bool {
+			eachChanged(node, func(changed *ast.Object) {
+				if changed == object {
+					count++
+				}
+			})
+			return true
+		})
+	}
+	return count
+}

@@ -1,0 +1,319 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/builtins"
+	"github.com/cllint/cllint/analyzer/check"
+	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/types"
+	"github.com/cllint/cllint/analyzer/unit"
+)
+
+// An Indexing says whether a compiler can know which element each access to an array means, which it must to keep the
+// array in registers. Later values outweigh earlier ones.
+type Indexing uint8
+
+// The ways in which an array is indexed.
+const (
+	// ConstantIndexing has only constants, once calls are inlined and short loops unrolled.
+	ConstantIndexing Indexing = iota
+	// UnsettledIndexing depends on what the host supplies.
+	UnsettledIndexing
+	// LongLoopIndexing follows a loop with constant bounds that is too long for compilers to unroll unasked.
+	LongLoopIndexing
+	// RunTimeIndexing depends on data, arguments or work-item ids.
+	RunTimeIndexing
+)
+
+const (
+	unrolledRounds = 64      // the longest loop that is taken to be unrolled
+	indexingSteps  = 1 << 20 // bounds the search, whose calls may fan out
+)
+
+// IndexingOf says how a variable of a function is indexed, there and in callees, and gives the access that decides it.
+func IndexingOf(u *unit.Unit, function *unit.Decl, object *ast.Object, definitions func(*unit.Decl) *Definitions) (Indexing, ast.Node) {
+	search := &indexSearch{unit: u, definitions: definitions}
+	frame := &indexFrame{indexSearch: search, function: function, aliases: []*ast.Object{object}}
+	ast.Inspect(function.Body(), frame.visit)
+	if search.steps > indexingSteps {
+		search.note(UnsettledIndexing, nil)
+	}
+	return search.worst, search.at
+}
+
+type indexSearch struct {
+	unit        *unit.Unit
+	definitions func(*unit.Decl) *Definitions
+	worst       Indexing
+	at          ast.Node
+	steps       int
+}
+
+func (s *indexSearch) note(indexing Indexing, at ast.Node) {
+	if indexing > s.worst {
+		s.worst, s.at = indexing, at
+	}
+}
+
+// An indexFrame is one function in the search, as if inlined at a call.
+type indexFrame struct {
+	*indexSearch
+	function *unit.Decl
+	aliases  []*ast.Object // the object, and the pointers into it
+	caller   *indexFrame
+	call     *ast.Call
+	asking   []*ast.Object // the variables being judged, since their values may depend on each other
+}
+
+func (f *indexFrame) visit(node ast.Node) bool {
+	if f.steps++; f.worst == RunTimeIndexing || f.steps > indexingSteps {
+		return false
+	}
+	switch n := node.(type) {
+	case *ast.SizeOf:
+		return false
+	case *ast.Index:
+		if f.holds(n.X) {
+			f.note(f.judge(n.Index), n)
+		}
+	case *ast.Binary:
+		if (n.Op == token.Plus || n.Op == token.Minus) && n.Type().Kind == types.Pointer && f.holds(n) {
+			_, offset := PointerAndOffset(n)
+			f.note(f.judge(offset), n)
+		}
+	case *ast.Ident:
+		if counter := f.pointerCounter(n); counter != nil {
+			f.note(max(f.judgeLoop(counter.Loop), f.judge(counter.Step)), n)
+		}
+	case *ast.Declarator:
+		if n.Init != nil && n.Object != nil && isPointer(n.Init) && f.holds(n.Init) {
+			f.aliases = append(f.aliases, n.Object)
+		}
+	case *ast.Assign:
+		if isPointer(n.Y) && f.holds(n.Y) {
+			if pointer := NamedVariable(n.X); pointer != nil {
+				f.aliases = append(f.aliases, pointer)
+			} else {
+				f.note(UnsettledIndexing, n)
+			}
+		}
+	case *ast.Call:
+		f.follow(n)
+	}
+	return true
+}
+
+// pointerCounter returns the counter that use names, if it is a pointer that a loop walks through the object.
+func (f *indexFrame) pointerCounter(use *ast.Ident) *Counter {
+	if use.Type().Kind != types.Pointer || !slices.Contains(f.aliases, use.Object) {
+		return nil
+	}
+	definitions := f.definitions(f.function)
+	counter := definitions.Counter(use)
+	if counter == nil && len(definitions.Of(use.Object).Steps) > 0 {
+		f.note(UnsettledIndexing, use)
+	}
+	return counter
+}
+
+// PointerAndOffset takes apart the sum or difference of a pointer and an integer.
+func PointerAndOffset(sum *ast.Binary) (pointer, offset ast.Expr) {
+	if isPointer(sum.Y) {
+		return sum.Y, sum.X
+	}
+	return sum.X, sum.Y
+}
+
+// holds reports whether x is the object, part of it or a pointer into it.
+func (f *indexFrame) holds(x ast.Expr) bool {
+	for addressed := false; ; {
+		var inner ast.Expr
+		switch n := x.(type) {
+		case *ast.Ident:
+			return slices.Contains(f.aliases, n.Object)
+		case *ast.Paren:
+			x = n.X
+			continue
+		case *ast.Cast:
+			x = n.X
+			continue
+		case *ast.Binary:
+			x, _ = PointerAndOffset(n)
+			continue
+		case *ast.Unary:
+			if n.Op != token.Star {
+				x, addressed = n.X, n.Op == token.Amp
+				continue
+			}
+			inner = n.X
+		case *ast.Index:
+			inner = n.X
+		case *ast.Member:
+			inner = n.X
+		}
+		if inner == nil || x.Type().Kind == types.Pointer && !addressed { // a pointer that is stored in it leads elsewhere
+			return false
+		}
+		x, addressed = inner, false
+	}
+}
+
+func (f *indexFrame) follow(call *ast.Call) {
+	var callee *indexFrame
+	for i, arg := range call.Args {
+		if !isPointer(arg) || !f.holds(arg) {
+			continue
+		}
+		if builtin := call.Builtin(); builtin != nil {
+			if i > 0 && (builtin.Class == builtins.VectorLoad || builtin.Class == builtins.VectorStore) {
+				f.note(f.judge(call.Args[i-1]), call)
+			}
+			continue
+		}
+		function := CalledDefinition(f.unit, call)
+		if function == nil || i >= len(function.Function.Declarator.Params()) || f.within(function) {
+			f.note(UnsettledIndexing, call)
+			continue
+		}
+		if callee == nil {
+			callee = &indexFrame{indexSearch: f.indexSearch, function: function, caller: f, call: call}
+		}
+		callee.aliases = append(callee.aliases, function.Function.Declarator.Params()[i].Declarator.Object)
+	}
+	if callee != nil {
+		ast.Inspect(callee.function.Body(), callee.visit)
+	}
+}
+
+// CalledDefinition returns the function that a call runs, if the unit defines it and its arguments can be matched with
+// its parameters; otherwise nil.
+func CalledDefinition(u *unit.Unit, call *ast.Call) *unit.Decl {
+	if call.Callee == nil || call.Callee.Kind != ast.Func {
+		return nil
+	}
+	function := u.Definition(call.Callee)
+	if function == nil {
+		return nil
+	}
+	if signature := function.Function.Type.Signature; signature == nil || signature.Open || len(signature.Params) != len(call.Args) {
+		return nil
+	}
+	return function
+}
+
+func (f *indexFrame) within(function *unit.Decl) bool {
+	return f != nil && (f.function == function || f.caller.within(function))
+}
+
+// judge says what the value of an integer expression depends on.
+func (f *indexFrame) judge(x ast.Expr) (worst Indexing) {
+	if x == nil {
+		return ConstantIndexing
+	}
+	ast.Inspect(x, func(node ast.Node) bool {
+		x, ok := node.(ast.Expr)
+		if f.steps++; !ok || worst == RunTimeIndexing || f.steps > indexingSteps {
+			return false
+		}
+		if _, known := check.IntValue(x); known {
+			return false
+		}
+		switch n := x.(type) {
+		case *ast.Ident:
+			worst = max(worst, f.judgeName(n))
+		case *ast.Index, *ast.Member:
+			worst = max(worst, f.judgeLoad(x))
+			return false
+		case *ast.Unary:
+			if n.Op == token.Star {
+				worst = RunTimeIndexing
+			}
+		case *ast.Call:
+			switch builtin := n.Builtin(); {
+			case builtin == nil:
+				worst = max(worst, UnsettledIndexing)
+			case builtin.Class != builtins.Pure && builtin.Class != builtins.Conversion && builtin.Class != builtins.Reinterpretation:
+				worst = RunTimeIndexing
+			}
+			for _, arg := range n.Args {
+				worst = max(worst, f.judge(arg))
+			}
+			return false
+		}
+		return true
+	})
+	return worst
+}
+
+// judgeLoad judges a value read from memory. Compilers fold some reads of their own tables and of private data.
+func (f *indexFrame) judgeLoad(x ast.Expr) Indexing {
+	if space := x.Type().Space; space == types.Global || space == types.Local {
+		return RunTimeIndexing
+	}
+	var inner Indexing
+	switch x := x.(type) {
+	case *ast.Index:
+		inner = max(f.judge(x.X), f.judge(x.Index))
+	case *ast.Member:
+		inner = f.judge(x.X)
+	}
+	return max(inner, UnsettledIndexing)
+}
+
+func (f *indexFrame) judgeName(use *ast.Ident) (worst Indexing) {
+	object, definitions := use.Object, f.definitions(f.function)
+	if NamedVariable(use) == nil {
+		return UnsettledIndexing
+	}
+	if slices.Contains(f.asking, object) {
+		return ConstantIndexing
+	}
+	f.asking = append(f.asking, object)
+	defer func() { f.asking = f.asking[:len(f.asking)-1] }()
+
+	sources, counter := definitions.Of(object), definitions.Counter(use)
+	if counter != nil {
+		if worst = max(f.judgeLoop(counter.Loop), f.judge(counter.Step)); counter.First != nil {
+			return max(worst, f.judge(counter.First))
+		}
+	} else if sources.Hidden || len(sources.Steps) > 0 || len(sources.Values) > 1 {
+		worst = UnsettledIndexing
+	}
+	if object.Kind == ast.Parameter {
+		switch {
+		case f.function.Function.Kernel:
+			return RunTimeIndexing
+		case f.caller != nil && object.Slot < len(f.call.Args):
+			worst = max(worst, f.caller.judge(f.call.Args[object.Slot]))
+		default:
+			worst = max(worst, UnsettledIndexing)
+		}
+	}
+	for _, value := range slices.Concat(sources.Values, sources.Steps) {
+		worst = max(worst, f.judge(value))
+	}
+	return worst
+}
+
+// judgeLoop says what the number of a loop's rounds depends on.
+func (f *indexFrame) judgeLoop(loop *ast.Loop) Indexing {
+	for _, counter := range Counters(loop) {
+		_, _, rounds, known := counter.Rounds()
+		_, limit := counter.Limit()
+		if param := NamedVariable(limit); !known && param != nil && param.Kind == ast.Parameter && f.caller != nil &&
+			param.Slot < len(f.call.Args) && f.judge(counter.First) == ConstantIndexing {
+			rounds, known = check.IntValue(f.call.Args[param.Slot]) // close enough to tell short from long
+		}
+		switch {
+		case known && rounds > unrolledRounds:
+			return LongLoopIndexing
+		case known:
+			return ConstantIndexing
+		case limit != nil:
+			return max(f.judge(limit), f.judge(counter.First))
+		}
+	}
+	return max(UnsettledIndexing, f.judge(loop.Cond))
+}
