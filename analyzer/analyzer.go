@@ -18,6 +18,9 @@ type Analyzer struct {
 	Bad, Good string
 	// Reports holds the addresses of public reports of the fault.
 	Reports []string
+	// Setting is the line of cllint.toml that settles the findings of a project that means them, such as
+	// requires = ["cl_khr_fp64"]. It is empty if only ignoring the rule does.
+	Setting string
 	Group   Group
 	// Severity is that of a diagnostic that gives none.
 	Severity Severity

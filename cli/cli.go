@@ -25,6 +25,9 @@ const (
 
 // subcommands lists what makes each subcommand. Each is a file of this package.
 var subcommands = []func(*app) *cobra.Command{
+	(*app).rulesCommand,
+	(*app).explainCommand,
+	(*app).initCommand,
 	(*app).versionCommand,
 }
 
@@ -59,6 +62,7 @@ func (a *app) run(args []string) (err error) {
 	for _, command := range subcommands {
 		root.AddCommand(command(a))
 	}
+	a.addCompletions(root, args)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetArgs(args)

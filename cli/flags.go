@@ -92,6 +92,8 @@ type outputFlags struct {
 	format report.Format
 	failOn analyzer.Severity
 	quiet  bool
+	// baseline is the file of known findings, as the user wrote it.
+	baseline string
 }
 
 // addOutputFlags gives a command --format, --fail-on and the rest.
@@ -110,6 +112,7 @@ func (a *app) addOutputFlags(cmd *cobra.Command) *outputFlags {
 		out.failOn, err = config.ParseSeverity(value)
 		return err
 	})
+	flags.StringVar(&out.baseline, "baseline", "", "leave out the findings that `FILE` records")
 	flags.BoolVarP(&out.quiet, "quiet", "q", false, "print no summary")
 	return out
 }

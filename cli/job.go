@@ -117,20 +117,31 @@ func (j *job) names(paths []string) string {
 	return strings.Join(names, ", ")
 }
 
-// lint runs the rules, with progress on a terminal.
+// lint runs the rules.
 func (j *job) lint(ctx context.Context) (*driver.Result, error) {
-	request := *j.plan.Request
-	if progress := terminal.NewProgress(j.stderr); progress != nil {
-		request.Progress = func(done, total int) { progress.Set("Checking files: %d of %d", done, total) }
-		defer progress.Clear()
-	}
-	result, err := j.session.Lint(ctx, &request)
+	request, progress := j.request()
+	defer progress.Clear()
+	result, err := j.session.Lint(ctx, request)
 	if err != nil {
 		return nil, err
 	}
+	return j.complete(result), nil
+}
+
+// request returns the plan's request, which shows its progress on a terminal.
+func (j *job) request() (*driver.Request, *terminal.Progress) {
+	request, progress := *j.plan.Request, terminal.NewProgress(j.stderr)
+	if progress != nil {
+		request.Progress = func(done, total int) { progress.Set("Checking files: %d of %d", done, total) }
+	}
+	return &request, progress
+}
+
+// complete adds what discovery could not read to a result, and takes out what may not be shown.
+func (j *job) complete(result *driver.Result) *driver.Result {
 	j.plan.Withhold(result.Findings)
 	result.Failures = slices.Concat(j.plan.Failures, result.Failures)
-	return result, nil
+	return result
 }
 
 // newReport returns a result ready to show. A command may add verdicts and findings before it publishes it.
@@ -144,10 +155,14 @@ func (j *job) newReport(result *driver.Result) *report.Report {
 
 // publish writes the findings to stdout and the summary to stderr, and sets the exit status.
 func (j *job) publish(r *report.Report, out *outputFlags) error {
+	notes, err := j.dropKnown(r, out.baseline)
+	if err != nil {
+		return err
+	}
 	if err := r.Write(j.stdout, out.format); err != nil {
 		return fmt.Errorf("cannot write the findings: %w", err)
 	}
-	j.conclude(r, out, r.Summary())
+	j.conclude(r, out, append(r.Summary(), notes...))
 	if r.Fails(out.failOn) {
 		j.status = max(j.status, exitFindings)
 	}

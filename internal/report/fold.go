@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,7 +72,7 @@ func (r *Report) writeFolds(w *bufio.Writer, all folds) {
 		name := f.rule.Name
 		writeLine(w, r.Palette.Paint(styleOf(f.severity), name), fmt.Sprintf(": %s in %d files, of which %d are shown above; --select %s lists them all",
 			Count(f.findings, f.severity.String()), f.files, len(f.examples), name))
-		setting := fmt.Sprintf("ignore = [%q]", name)
+		setting := cmp.Or(f.rule.Setting, fmt.Sprintf("ignore = [%q]", name))
 		writeLine(w, "  ", r.Palette.Paint(terminal.Cyan, "note"), ": if this is by design, settle it in cllint.toml: ", setting)
 		writeLine(w)
 	}

@@ -83,7 +83,7 @@ func (r *Report) writeJSON(w *bufio.Writer) error {
 			f.Statements, f.SkippedStatements, f.UnseenLines}
 	}
 	for i, f := range r.Failures {
-		out.Failures[i] = jsonFailure{r.Name(f.Path), r.cause(f)}
+		out.Failures[i] = jsonFailure{r.Name(f.Path), Cause(f, r.Name)}
 	}
 	return encode(w, out)
 }
@@ -131,7 +131,7 @@ func encode(w *bufio.Writer, value any) error {
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}
-	for text := buffer.Bytes(); ; {
+	for text := bytes.ReplaceAll(buffer.Bytes(), []byte(terminal.LogCommand), []byte(`##\u005b`)); ; {
 		i := bytes.IndexFunc(text, func(c rune) bool { return c >= 0x7f && terminal.IsUnsafe(c) })
 		if i < 0 {
 			_, err := w.Write(text)

@@ -31,7 +31,8 @@ type Report struct {
 	Palette  terminal.Palette
 	Version  func() string // cllint's
 
-	last struct { // the last position that was looked up on a long line
+	repository string   // what Repository returned
+	last       struct { // the last position that was looked up on a long line
 		file   *source.File
 		offset int
 		source.Position
@@ -86,6 +87,9 @@ var Formats = []Format{
 	{"text", (*Report).writeText},
 	{"concise", (*Report).writeConcise},
 	{"json", (*Report).writeJSON},
+	{"sarif", (*Report).writeSARIF},
+	{"github", (*Report).writeGitHub},
+	{"gitlab", (*Report).writeGitLab},
 }
 
 // Write writes the findings to w.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/driver"
+	"github.com/cllint/cllint/internal/fix"
 )
 
 // summaryNames is how many assumed names or missing includes the summary lists.
@@ -20,19 +21,19 @@ const summaryNames = 5
 func (r *Report) FailureLines() []string {
 	lines := make([]string, len(r.Failures))
 	for i, f := range r.Failures {
-		lines[i] = r.Name(f.Path) + ": " + r.cause(f)
+		lines[i] = r.Name(f.Path) + ": " + Cause(f, r.Name)
 	}
 	return lines
 }
 
-// cause returns a failure's error without the system call and the path that Go puts before it.
-func (r *Report) cause(f driver.Failure) string {
+// Cause returns a failure's error without the system call and the path that Go puts before it.
+func Cause(f driver.Failure, name func(path string) string) string {
 	pathError, ok := errors.AsType[*fs.PathError](f.Err)
 	switch {
 	case !ok:
 		return f.Err.Error()
 	case pathError.Path != f.Path:
-		return r.Name(pathError.Path) + ": " + pathError.Err.Error()
+		return name(pathError.Path) + ": " + pathError.Err.Error()
 	}
 	return pathError.Err.Error()
 }
@@ -83,11 +84,11 @@ func (r *Report) verdicts() string {
 
 func (r *Report) fixable() string {
 	var parts []string
-	safe := r.count(func(f *Finding) bool { return len(f.Fixes) > 0 && !f.Fixes[0].Unsafe })
+	safe := r.count(func(f *Finding) bool { return fix.Preferred(&f.Finding, false) != nil })
 	if safe > 0 {
 		parts = append(parts, "--fix mends "+Count(safe, "finding"))
 	}
-	if unsafe := r.count(func(f *Finding) bool { return len(f.Fixes) > 0 }) - safe; unsafe > 0 {
+	if unsafe := r.count(func(f *Finding) bool { return fix.Preferred(&f.Finding, true) != nil }) - safe; unsafe > 0 {
 		parts = append(parts, "--fix --unsafe-fixes mends "+Count(safe+unsafe, "finding")+", but may change what the code means")
 	}
 	return sentence("cllint ", parts, "; ", ".")

@@ -54,7 +54,11 @@ func writeLine(w *bufio.Writer, parts ...string) {
 
 func (r *Report) place(span source.Span) string {
 	at := r.position(span.File, span.Start)
-	return terminal.Clean(r.nameOf(span.File)) + ":" + strconv.Itoa(at.Line) + ":" + strconv.Itoa(at.Column)
+	name := r.nameOf(span.File)
+	if strings.HasPrefix(strings.TrimSpace(name), ":") {
+		name = "./" + name // a line that begins with "::" is a command to GitHub's runner
+	}
+	return terminal.Clean(name) + ":" + strconv.Itoa(at.Line) + ":" + strconv.Itoa(at.Column)
 }
 
 func (r *Report) writeHeading(w *bufio.Writer, f *Finding, message string) {
@@ -80,12 +84,12 @@ func (r *Report) writeFinding(w *bufio.Writer, f *Finding) {
 	if when := f.circumstances(); when != "" {
 		label(terminal.Cyan, "note", "found "+when)
 	}
-	if len(f.Fixes) > 0 {
+	for _, fix := range f.Fixes {
 		name := "fix"
-		if f.Fixes[0].Unsafe {
+		if fix.Unsafe {
 			name = "unsafe fix"
 		}
-		label(terminal.Green, name, f.Fixes[0].Message)
+		label(terminal.Green, name, fix.Message)
 	}
 	if f.Verdict != "" {
 		label(terminal.Bold, "verdict", f.verdictLine())
@@ -104,7 +108,7 @@ func (r *Report) writeLog(w *bufio.Writer, log string) {
 			writeLine(w, gutter, r.Palette.Paint(terminal.Dim, "> ... (--format json has the whole log)"))
 			break
 		}
-		writeLine(w, gutter, r.Palette.Paint(terminal.Dim, "> "+printable(strings.TrimRight(line, "\r\n"))))
+		writeLine(w, gutter, r.Palette.Paint(terminal.Dim, "> "+terminal.CleanCode(strings.TrimRight(line, "\r\n"))))
 	}
 }
 
@@ -123,7 +127,8 @@ func (r *Report) writeExcerpt(w *bufio.Writer, span source.Span, style terminal.
 	end := characterAt(file, max(start, min(span.End, line.End, start+excerptSide)))
 	from, to := characterAt(file, max(line.Start, start-excerptSide)), characterAt(file, min(line.End, end+excerptSide))
 	from, end = min(from, start), max(end, start)
-	before, marked, after := printable(string(file.Text[from:start])), printable(string(file.Text[start:end])), printable(string(file.Text[end:max(to, end)]))
+	piece := func(from, to int) string { return terminal.CleanCode(string(file.Text[from:to])) }
+	before, marked, after := piece(from, start), piece(start, end), piece(end, max(to, end))
 	if from > line.Start {
 		before = "..." + before
 	}
@@ -132,7 +137,7 @@ func (r *Report) writeExcerpt(w *bufio.Writer, span source.Span, style terminal.
 	}
 	digits := strconv.Itoa(number)
 	margin := strings.Repeat(" ", max(len(gutter), len(digits)))
-	writeLine(w, r.Palette.Paint(terminal.Dim, margin[len(digits):]+digits+" |"), " ", strings.TrimRight(before+marked+after, " "))
+	writeLine(w, r.Palette.Paint(terminal.Dim, margin[len(digits):]+digits+" |"), " ", terminal.Clean(strings.TrimRight(before+marked+after, " ")))
 	writeLine(w, r.Palette.Paint(terminal.Dim, margin+" |"), " ", strings.Repeat(" ", width(before)),
 		r.Palette.Paint(style, "^"+strings.Repeat("~", max(width(marked)-1, 0))))
 }
@@ -146,8 +151,6 @@ func characterAt(file *source.File, offset int) int {
 	}
 	return offset
 }
-
-func printable(code string) string { return terminal.Clean(strings.ReplaceAll(code, "\t", "    ")) }
 
 // width returns the number of terminal cells that printable text takes.
 func width(text string) int {

@@ -24,7 +24,7 @@ type Progress struct {
 
 // NewProgress returns a line on w, or nil if w is not a terminal.
 func NewProgress(w io.Writer) *Progress {
-	if !Is(w) {
+	if !takesEscapes(w) {
 		return nil
 	}
 	return &Progress{w: w}

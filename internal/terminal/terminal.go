@@ -12,6 +12,9 @@ import (
 	"golang.org/x/term"
 )
 
+// LogCommand starts a command to GitHub's runner wherever it stands in a line of the log. No C code has it.
+const LogCommand = "##["
+
 // IsUnsafe reports whether a character may move the cursor, begin an escape sequence, reorder text or not show at all.
 func IsUnsafe(c rune) bool {
 	if c < utf8.RuneSelf {
@@ -22,6 +25,7 @@ func IsUnsafe(c rune) bool {
 
 // Clean returns text as one line that is safe to print, with unsafe characters and invalid bytes spelled out.
 func Clean(text string) string {
+	text = strings.ReplaceAll(text, LogCommand, `##\x5b`)
 	var out strings.Builder
 	done := 0
 	for i := 0; i < len(text); {
@@ -47,17 +51,25 @@ func Clean(text string) string {
 	return out.String() + text[done:]
 }
 
-// Is reports whether w is a terminal that understands escape sequences.
-func Is(w io.Writer) bool {
+// CleanCode is Clean for a line of source, whose tabs become spaces.
+func CleanCode(line string) string { return Clean(strings.ReplaceAll(line, "\t", "    ")) }
+
+// IsScreen reports whether w is a terminal.
+func IsScreen(w io.Writer) bool {
 	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// takesEscapes reports whether w is a terminal that understands escape sequences.
+func takesEscapes(w io.Writer) bool {
+	return IsScreen(w) && os.Getenv("TERM") != "dumb" && enableEscapes(w.(*os.File))
 }
 
 // A Palette colours text. The zero value leaves it plain.
 type Palette struct{ On bool }
 
 // PaletteFor returns colours if w is a terminal and NO_COLOR is not set.
-func PaletteFor(w io.Writer) Palette { return Palette{os.Getenv("NO_COLOR") == "" && Is(w)} }
+func PaletteFor(w io.Writer) Palette { return Palette{os.Getenv("NO_COLOR") == "" && takesEscapes(w)} }
 
 // A Style is the parameter of an escape sequence that sets a colour.
 type Style string
