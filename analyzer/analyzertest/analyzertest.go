@@ -18,6 +18,7 @@ package analyzertest
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -84,18 +85,23 @@ func absolute(t testing.TB, path string) string {
 	return path
 }
 
-func lint(t testing.TB, file *source.File, rules []*analyzer.Analyzer) *driver.Result {
-	t.Helper()
+// LintFile is Lint for use outside a test.
+func LintFile(ctx context.Context, file *source.File, rules []*analyzer.Analyzer) (*driver.Result, error) {
 	settings, err := settingsOf(file)
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	loader := new(source.Loader)
 	loader.SetOverlay(file.Path, file.Text)
-	result, err := driver.NewSession(loader, rules).Lint(t.Context(), &driver.Request{
+	return driver.NewSession(loader, rules).Lint(ctx, &driver.Request{
 		Kernels:  []string{file.Path},
 		Settings: func(string) []*analyzer.Settings { return []*analyzer.Settings{settings} },
 	})
+}
+
+func lint(t testing.TB, file *source.File, rules []*analyzer.Analyzer) *driver.Result {
+	t.Helper()
+	result, err := LintFile(t.Context(), file, rules)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,8 +27,13 @@ func decodeError(file *source.File, err error) *Error {
 		return &Error{source.Span{File: file}, message}
 	}
 	if toml.Unmarshal(withoutBOM(file), new(map[string]any)) != nil {
-		if strings.Contains(message, "escape") {
-			message += `; write paths with '/'`
+		switch {
+		case strings.Contains(message, "escape"):
+			message += "; write paths with '/'"
+		case strings.Contains(message, "UTF-8"):
+			message += "; save it as UTF-8"
+		case strings.Contains(message, "U+000D"):
+			message += "; save it with LF or CRLF line ends"
 		}
 		return &Error{spanOf(file, decode), "this is not valid TOML: " + message}
 	}
@@ -47,8 +52,10 @@ func spanOf(file *source.File, err *toml.DecodeError) source.Span {
 
 func unknownKey(key toml.Key) string {
 	_, known, rest := follow(key)
-	if len(rest) == 0 {
-		return fmt.Sprintf("unknown key %q", strings.Join(key, "."))
+	if len(rest) == 0 { // within an inline table, the library leaves out the keys between
+		name := key[len(key)-1]
+		known = slices.Sorted(maps.Keys(keysOf(reflect.TypeFor[Layer]())))
+		return fmt.Sprintf("unknown key %q; %s", name, spell.Hint(name, known, "docs/configuration.md lists the keys"))
 	}
 	if _, atTop := keysOf(reflect.TypeFor[document]())[rest[0]]; atTop {
 		return fmt.Sprintf("%q belongs at the top of the file, above the first [table]", rest[0])

@@ -42,25 +42,31 @@ func isLisp(path string) bool {
 	return startsLikeLisp(head[:n])
 }
 
-// startsLikeLisp looks for an opening that no C file has: a Lisp comment, reader macro or form.
-func startsLikeLisp(text []byte) bool {
-	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte(source.BOM)))
-	if len(text) < 3 {
-		return false
+// startsLikeLisp looks past Lisp's comments for an opening that no C file has. A fragment of C may open with a stray
+// semicolon or a cast, and must not be skipped for that.
+func startsLikeLisp(head []byte) bool {
+	commented := false
+	for line := range bytes.Lines(bytes.TrimPrefix(head, []byte(source.BOM))) {
+		switch line = bytes.TrimSpace(line); {
+		case len(line) == 0:
+		case line[0] == ';':
+			commented = commented || len(line) > 1
+		case line[0] == '#':
+			return len(line) > 1 && strings.IndexByte("|+-!", line[1]) >= 0
+		case line[0] == '(':
+			word, _, _ := strings.Cut(strings.ToLower(string(line[1:])), " ")
+			return isLispForm(word)
+		default:
+			return false
+		}
 	}
-	isLetter := func(c byte) bool { return (c|0x20)-'a' < 26 }
-	switch text[0] {
-	case ';':
-		// A fragment may open with a stray semicolon, but not with a comment and then a form.
-		_, rest, _ := bytes.Cut(text, []byte("\n"))
-		rest = bytes.TrimSpace(rest)
-		return text[1] == ';' || bytes.HasPrefix(rest, []byte(";")) || startsLikeLisp(rest)
-	case '#':
-		return strings.IndexByte("|+-!", text[1]) >= 0
-	case '(':
-		// A form's head is followed by a space, where a cast's type is followed by ')' or '*'.
-		end := bytes.IndexAny(text, " \t\r\n)*,")
-		return isLetter(text[1]) && end > 0 && text[end] <= ' ' && !bytes.Contains(text, []byte(");\n")) && !bytes.Contains(text, []byte("{"))
+	return commented
+}
+
+func isLispForm(word string) bool {
+	switch strings.TrimRight(word, ")") {
+	case "require", "provide", "load", "let", "let*", "setq", "setf", "progn", "declaim", "proclaim", "export", "import", "format", "print", "princ":
+		return true
 	}
-	return false
+	return strings.HasPrefix(word, "def") || strings.ContainsAny(word, "-:") && !strings.ContainsAny(word, "()")
 }

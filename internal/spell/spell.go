@@ -3,6 +3,7 @@ package spell
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -11,9 +12,10 @@ import (
 // Closest returns the known name that is most like word, or "" if none is near.
 func Closest(word string, known []string) string {
 	word = strings.ToLower(word)
-	best, least := "", max(2, len(word)/3)+1
+	best, least := "", math.MaxInt
 	for _, name := range known {
-		if distance := levenshtein.ComputeDistance(word, strings.ToLower(name)); distance < least {
+		near := max(2, max(len(word), len(name))/3)
+		if distance := levenshtein.ComputeDistance(word, strings.ToLower(name)); distance <= near && distance < least {
 			best, least = name, distance
 		}
 	}
