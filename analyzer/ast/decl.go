@@ -45,6 +45,7 @@ type Specifiers struct {
 	// Assumed lists undeclared names that stand as qualifiers or attributes, like KERNEL_FQ or ALIGN(16).
 	Assumed []token.Token
 	Type    *types.Type // set by the checker
+	Typedef *Object     // set by the checker, if TypeName is declared or predeclared
 }
 
 // Keyword returns the first keyword of that kind, or an invalid token.

@@ -46,9 +46,13 @@ type Object struct {
 	// MaybeKernel marks a void function with a host-supplied qualifier, which may stand for __kernel.
 	MaybeKernel bool
 
-	Value      int64 // of a Constant
+	// Value is that of a Constant, or of a const scalar variable whose initializer folds: the bits of a float64 if
+	// its type is a floating-point one. Prefer check.IntValue and check.FloatValue.
+	Value      int64
 	ValueKnown bool
-	Builtin    *builtins.Function
+	// RunTime marks a const scalar variable whose initializer is certain not to be a constant.
+	RunTime bool
+	Builtin *builtins.Function
 }
 
 // Pos returns where the name is declared, which is nowhere for what is predeclared or assumed.

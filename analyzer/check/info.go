@@ -46,7 +46,30 @@ type Error struct {
 	Code Code
 	// At is the token that is at fault within the range, such as an operator, or nowhere.
 	At token.Pos
+	// Tolerated marks a broken constraint about which clang only warns.
+	Tolerated bool
+	// Undeclared is the name that is missing, if that is the mistake.
+	Undeclared token.Name
+	// Basis is the struct or parameter list that the verdict rests on, which an untaken branch may add to.
+	Basis token.Range
+	// Clash marks a second declaration, the first of which is the first note.
+	Clash bool
+	// Only names the kind of device that refuses the code, if others accept it.
+	Only Device
+	// Unsuffixed lists the floating-point literals that cause the mistake by being doubles.
+	Unsuffixed []*ast.Literal
 }
+
+// A Device is a kind of device on which types differ.
+type Device uint8
+
+// The kinds of device.
+const (
+	AnyDevice Device = iota
+	WithDouble
+	Address64
+	Address32
+)
 
 // A Code sorts errors by the rule that reports them.
 type Code uint8

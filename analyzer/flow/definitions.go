@@ -137,7 +137,9 @@ func eachChanged(node ast.Node, visit func(*ast.Object)) {
 	}
 }
 
-func isPointer(x ast.Expr) bool { return x.Type().Kind == types.Pointer || x.Type().Kind == types.Array }
+func isPointer(x ast.Expr) bool {
+	return x.Type().Kind == types.Pointer || x.Type().Kind == types.Array
+}
 
 // ReachedIn reports whether a node in a function's body lies outside the branches that a constant condition rules out.
 func ReachedIn(function *unit.Decl, wanted ast.Node) (reached bool) {

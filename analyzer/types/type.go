@@ -112,9 +112,13 @@ type Type struct {
 // A Record is the definition of a struct, union or enum.
 type Record struct {
 	Tag      token.Name // 0 if it has none
-	Pos      token.Pos
+	Pos, End token.Pos  // the first and last token of its definition
 	Fields   []*Field
+	// Named holds the members by name, with those of anonymous members, whose offsets count from this record.
+	Named    map[token.Name]*Field
 	Complete bool
+	// HasConst marks a record with a const member at any depth, which cannot be assigned as a whole.
+	HasConst bool
 	// Open marks a record of which the host supplies some members, so any member name may be right.
 	Open bool
 	// Size and Align are in bytes. Sized is false if they depend on something unknown.
@@ -128,10 +132,11 @@ type Record struct {
 
 // A Field is a member of a struct or union.
 type Field struct {
-	Name   token.Name // 0 for an anonymous struct or union
-	Pos    token.Pos
-	Type   *Type
-	Offset int64 // in bytes, if the record is Sized
+	Name    token.Name // 0 for an anonymous struct or union
+	Pos     token.Pos
+	Type    *Type
+	TypePos token.Pos // of the name of its type, or else of its first specifier
+	Offset  int64     // in bytes, if the record is Sized
 }
 
 // A Signature is the type of a function. Array parameters are already adjusted to pointers.

@@ -1,0 +1,101 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/types"
+	"github.com/cllint/cllint/internal/spell"
+)
+
+// searchLimit bounds the names that an undeclared one is compared with, which keeps big scopes linear.
+const searchLimit = 500
+
+// misspeltLocal returns the variable or parameter in scope of which text is plainly a misspelling, or nil.
+func (c *checker) misspeltLocal(text string) *ast.Object {
+	if !isPlainWord(text) {
+		return nil
+	}
+	entries := c.locals.entries
+	for i := len(entries) - 1; i >= max(0, len(entries)-searchLimit); i-- {
+		object := entries[i].value
+		if (object.Kind == ast.Variable || object.Kind == ast.Parameter) && isSlip(text, object.Name.String()) {
+			return object
+		}
+	}
+	return nil
+}
+
+// axisLetters are those by which kernels tell sibling names apart: xsize and ysize, nrow and mrow, lda and ldb.
+const axisLetters = "xyzwhdijkmnuvabcrg"
+
+// isSlip reports whether typed is meant with one slip of the keyboard inside a word. A change at the edge of a word is
+// how related names are made (row and rows, src_step and srcx_step), so it does not count.
+func isSlip(typed, meant string) bool {
+	if !isPlainWord(meant) || typed == meant {
+		return false
+	}
+	short, long := typed, meant
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	i := 0
+	for i < len(short) && short[i] == long[i] {
+		i++
+	}
+	isLower := func(at int) bool { return 0 <= at && at < len(long) && 'a' <= long[at] && long[at] <= 'z' }
+	follows := isLower(i-1) || i > 0 && 'A' <= long[i-1] && long[i-1] <= 'Z'
+	if !follows || !isLower(i) || !isLower(i+1) {
+		return false
+	}
+	isAxis := func(letter byte) bool { return strings.IndexByte(axisLetters, letter) >= 0 }
+	switch {
+	case len(long) == len(short)+1:
+		return long[i+1:] == short[i:] && (len(long) > 5 || !isAxis(long[i]) || strings.IndexByte("aiu", long[i]) >= 0)
+	case len(long) != len(short):
+		return false
+	case long[i] == short[i+1] && long[i+1] == short[i] && long[i+2:] == short[i+2:]:
+		return strings.Trim(long[i:i+2], "xyzw") != "" && strings.Trim(long[i:i+2], "ijk") != ""
+	}
+	return len(long) >= 6 && long[i+1:] == short[i+1:] && 'a' <= short[i] && short[i] <= 'z' && (!isAxis(long[i]) || !isAxis(short[i]))
+}
+
+// suggest returns a question that offers the one of names that was most likely meant, or else fallback.
+func suggest(wrong token.Name, names []token.Name, fallback string) string {
+	text := wrong.String()
+	var near []string
+	for _, name := range names {
+		// Among short names, and those of another length, any match is chance.
+		if other := name.String(); name != wrong && 4 <= len(text) && len(text) <= 64 && max(len(other)-len(text), len(text)-len(other)) <= 2 {
+			near = append(near, other)
+		}
+	}
+	if best := spell.Closest(text, near); best != "" {
+		return "did you mean '" + best + "'?"
+	}
+	return fallback
+}
+
+// namesInScope returns the latest names that were declared, and the keywords of declarations.
+func (c *checker) namesInScope() (names []token.Name) {
+	for i := len(c.locals.entries) - 1; i >= 0 && len(names) < searchLimit; i-- {
+		names = append(names, c.locals.entries[i].name)
+	}
+	for b := c.view.latest; b != nil && len(names) < searchLimit; b = b.earlier {
+		names = append(names, b.object.Name)
+	}
+	for kind := token.Void; kind <= token.Kernel; kind++ {
+		names = append(names, token.Name(kind))
+	}
+	return names
+}
+
+func memberNames(record *types.Record) (names []token.Name) {
+	for _, field := range record.Fields[:min(len(record.Fields), searchLimit)] {
+		if field.Name != 0 {
+			names = append(names, field.Name)
+		}
+	}
+	return names
+}
