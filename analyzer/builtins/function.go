@@ -214,7 +214,7 @@ var families = [...]struct {
 }{
 	{"__builtin_amdgcn_", target.AMDCompiler, Other},
 	{"__builtin_IB_", target.IntelCompiler, Other},
-	{"__builtin_ia32_", "__x86_64__", Other},
+	{"__builtin_ia32_", target.X86Compiler, Other},
 	{"__builtin_", "", Other},
 	{"__nvvm_", target.NVIDIACompiler, Other},
 	{"intel_sub_group_avc_", "cl_intel_device_side_avc_motion_estimation", SubGroupCollective},

@@ -1,6 +1,9 @@
 package target
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // A Support says how many of a target's devices have an extension or feature.
 type Support uint8
@@ -29,8 +32,10 @@ const core31 = subGroups + "cl_khr_extended_bit_ops cl_khr_integer_dot_product c
 
 // listed reports whether a list holds name. An entry that ends in * is a prefix.
 func listed(list, name string) bool {
-	for entry := range strings.FieldsSeq(list) {
-		if prefix, ok := strings.CutSuffix(entry, "*"); entry == name || ok && strings.HasPrefix(name, prefix) {
+	for list != "" {
+		var entry string
+		entry, list, _ = strings.Cut(list, " ")
+		if last := len(entry) - 1; last > 0 && (entry == name || entry[last] == '*' && strings.HasPrefix(name, entry[:last])) {
 			return true
 		}
 	}
@@ -40,6 +45,60 @@ func listed(list, name string) bool {
 // Promises reports whether every compiler that accepts -cl-std=v has an extension or feature.
 func (v Version) Promises(feature string) bool {
 	return listed(universal, feature) || v == CL20 && listed(core20, feature) || v >= CL31 && listed(core31, feature)
+}
+
+// Precludes reports whether no compiler defines a feature's macro under -cl-std=v.
+func (v Version) Precludes(feature string) bool {
+	if strings.HasPrefix(feature, "__opencl_c_") {
+		return v < CL20 && !listed(universal, feature)
+	}
+	return v < CL20 && (strings.HasPrefix(feature, "cl_khr_subgroup") || feature == "cl_ext_float_atomics")
+}
+
+// Implies reports whether every compiler that defines a macro has an extension or feature.
+func Implies(macro, feature string) bool {
+	if macro == feature {
+		return true
+	}
+	for _, i := range implications {
+		if listed(i.features, feature) && listed(i.macros, macro) {
+			return true
+		}
+	}
+	// A vendor's mark stands for what all its devices have, and for its own extensions.
+	marked := MarkOf(macro)
+	return len(marked) > 0 && (marked[0].Supports(feature) == Always || marked[0] == Owner(feature))
+}
+
+var implications = [...]struct{ macros, features string }{
+	{fp64 + "cl_amd_fp64 cl_APPLE_fp64_basic_ops FP_FAST_FMA DBL_*", fp64},
+	{"cl_APPLE_fp16_basic_ops FP_FAST_FMA_HALF HALF_MAX HALF_MIN HALF_EPSILON", "cl_khr_fp16"},
+	{"cl_khr_subgroup_* cl_intel_subgroup* cl_intel_required_subgroup_size cl_qcom_reqd_sub_group_size cl_qcom_subgroup_*", subGroups},
+	{"cl_intel_subgroup* cl_intel_required_subgroup_size", "cl_intel_subgroups"},
+	{"cl_khr_mipmap_image_writes", "cl_khr_mipmap_image"},
+	{"cl_khr_gl_msaa_sharing cl_khr_gl_depth_images", "cl_khr_depth_images"},
+	{"__opencl_c_ext_fp*", "cl_ext_float_atomics"},
+	{"__opencl_c_kernel_clock_*", "cl_khr_kernel_clock"},
+	{"__opencl_c_pipes __opencl_c_device_enqueue", "__opencl_c_generic_address_space"},
+	{"__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_order_acq_rel"},
+	{"__opencl_c_atomic_scope_all_devices", "__opencl_c_atomic_scope_device"},
+	{"cl_amd_media_ops*", AMDCompiler},
+}
+
+// Owner returns the target whose own extension or compiler's mark a feature is, or nil.
+func Owner(feature string) *Target {
+	for _, owner := range [...]struct {
+		prefix string
+		set    Set
+	}{
+		{"cl_nv_", NVIDIA}, {NVIDIACompiler, NVIDIA}, {"cl_amd_", AMD}, {AMDCompiler, AMD}, {"cl_ext_atomic_counters", AMD},
+		{"cl_intel_", Intel}, {"cl_APPLE_", Apple}, {"cl_pocl_", PoCL}, {X86Compiler, PoCL}, {"cl_qcom_", Adreno}, {"cl_arm_", Mali},
+	} {
+		if strings.HasPrefix(feature, owner.prefix) {
+			return &targets[bits.TrailingZeros16(uint16(owner.set))]
+		}
+	}
+	return nil
 }
 
 // Supports says how many of t's devices have an extension or feature, or define a compiler's macro.

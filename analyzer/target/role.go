@@ -29,19 +29,18 @@ const varying = "__IMAGE_SUPPORT__ __EMBEDDED_PROFILE__ FP_FAST_FMA* __clang* __
 
 // Role classifies a macro name, so that branch exploration knows which macros it may vary.
 func Role(name string, std Version, set Set) MacroRole {
-	switch {
-	case Values(name, std, set) != nil:
-		if len(Values(name, std, set)) == 1 {
-			return FixedMacro
-		}
+	switch values := Values(name, std, set); {
+	case len(values) == 1:
+		return FixedMacro
+	case len(values) > 1:
 		return DeviceMacro
-	case strings.HasPrefix(name, "CL_VERSION_"):
+	case VersionOf(name) != AnyVersion:
 		// A compiler defines those of the versions that it knows.
-		if v, err := ParseVersion("CL" + strings.ReplaceAll(name[len("CL_VERSION_"):], "_", ".")); err == nil && v <= oldest(std, set) {
+		if VersionOf(name) <= oldest(std, set) {
 			return FixedMacro
 		}
 		return DeviceMacro
-	case IsFeature(name) || isMark(name):
+	case IsFeature(name) || MarkOf(name) != nil:
 		// The portable set stands for vendors that cllint does not know, too.
 		support, defined := set.Supports(name), slices.Contains(deviceMacros(std, set), name)
 		if defined && (support == Always || std.Promises(name)) || !defined && support == Never && set != Portable {
@@ -56,16 +55,36 @@ func Role(name string, std Version, set Set) MacroRole {
 		return HostMacro
 	case name == "NULL" && std < CL20:
 		return DeviceMacro
-	case strings.Contains(specified, "#define "+name+" ") || strings.Contains(specified20, "#define "+name+" ") ||
-		name == "__FILE__" || name == "__LINE__" || name == "__ENDIAN_BIG__" || name == "__BIG_ENDIAN__":
+	case isSpecified(name) || name == "__FILE__" || name == "__LINE__" || name == "__ENDIAN_BIG__" || name == "__BIG_ENDIAN__":
 		return FixedMacro
 	}
 	return HostMacro
 }
 
-// isMark reports whether some target's compiler shows itself by the macro.
-func isMark(name string) bool {
-	return !(current | Legacy).All(func(t *Target) bool { return !listed(t.marks, name) && !listed(t.mayMark, name) })
+func isSpecified(name string) bool {
+	return strings.Contains(specified, name) && strings.Contains(specified, "#define "+name+" ") ||
+		strings.Contains(specified20, name) && strings.Contains(specified20, "#define "+name+" ")
+}
+
+// MarkOf returns the targets whose compilers may show themselves by a macro. NVIDIA's extensions serve as its marks,
+// since they add nothing to the language.
+func MarkOf(name string) List {
+	if strings.HasPrefix(name, "cl_nv_") {
+		return NVIDIA.Targets()
+	}
+	if !strings.HasPrefix(name, "__") && !strings.HasPrefix(name, "POCL_") {
+		return nil
+	}
+	return (current | Legacy).Where(func(t *Target) bool { return listed(t.marks, name) || listed(t.mayMark, name) })
+}
+
+// VersionOf returns the version that a macro such as CL_VERSION_1_2 stands for, or AnyVersion for any other name.
+func VersionOf(name string) Version {
+	digits, ok := strings.CutPrefix(name, "CL_VERSION_")
+	if !ok || len(digits) != len("1_2") {
+		return AnyVersion
+	}
+	return Version(digits[0]-'0')*100 + Version(digits[2]-'0')*10
 }
 
 // oldest returns the lowest version that a build may get.

@@ -50,7 +50,7 @@ func ParseSet(names []string) (Set, error) {
 	return s, nil
 }
 
-func (s Set) bits() Set {
+func (s Set) members() Set {
 	if s == Portable {
 		return current
 	}
@@ -58,7 +58,7 @@ func (s Set) bits() Set {
 }
 
 // Has reports whether s holds any target of other.
-func (s Set) Has(other Set) bool { return s.bits()&other.bits() != 0 }
+func (s Set) Has(other Set) bool { return s.members()&other.members() != 0 }
 
 // Targets returns the members of s.
 func (s Set) Targets() List { return s.Where(func(*Target) bool { return true }) }

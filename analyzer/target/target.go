@@ -21,6 +21,9 @@ type Target struct {
 
 	Quirks Quirk
 
+	// Words lists what the names of hosts' macros for this target tend to hold, as IS_NV does.
+	Words string
+
 	// has and some list the extensions and features of all and of some of its devices. An entry that ends in * is a prefix.
 	// It lacks all others, and those in lacks.
 	has, some, lacks string
@@ -41,8 +44,12 @@ const (
 	RefusesStatic
 	// RefusesVariadicMacros keeps to the restriction that 3.0 lifted.
 	RefusesVariadicMacros
-	// RefusesLongLong takes long long as the reserved 128-bit type.
-	RefusesLongLong
+	// ReservesTypeNames declares the names that the specification reserves, such as quad and uint32.
+	ReservesTypeNames
+	// UniformLimits marks limits on local memory and work-groups that are the same on all its devices.
+	UniformLimits
+	// SharesConstantBuffer puts all of a program's __constant variables into one buffer.
+	SharesConstantBuffer
 	// LacksNull does not define NULL before 2.0.
 	LacksNull
 	// MiscompilesKernelCalls fails on a call to a kernel that has __local variables.
@@ -56,6 +63,7 @@ const (
 	AMDCompiler    = "__AMDGCN__"
 	NVIDIACompiler = "__NV_CL_C_VERSION"
 	IntelCompiler  = "cl_intel_subgroups"
+	X86Compiler    = "__x86_64__"
 )
 
 const (
@@ -72,16 +80,16 @@ const (
 // targets is in the order of the bits of a Set.
 var targets = [...]Target{
 	{
-		Name: "nvidia", Title: "NVIDIA", Newest: CL30,
+		Name: "nvidia", Title: "NVIDIA", Words: "NV NVIDIA NVPTX PTX CUDA", Newest: CL30,
 		LocalMemory: 48 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 9, WorkGroupSize: 1024, WorkGroupDepth: 64,
 		PrivateBudget: kiB, FrameLimit: 512 * kiB,
-		Quirks: GenericByDefault | RefusesVectorSubscript | RefusesLongLong | RefusesVariadicMacros,
+		Quirks: GenericByDefault | RefusesVectorSubscript | RefusesVariadicMacros | UniformLimits | SharesConstantBuffer,
 		has:    fp64 + int64Atomics + imageWrites + "cl_nv_pragma_unroll cl_nv_compiler_options cl_nv_device_attribute_query",
-		some:   "cl_nv_* cl_khr_fp16 cl_khr_gl_sharing cl_khr_icd",
-		marks:  "__NV_CL_C_VERSION", mayMark: "__NVPTX__ __nvptx__",
+		some:   "cl_nv_* cl_khr_fp16 cl_khr_gl_* cl_khr_icd",
+		marks:  "__NV_CL_C_VERSION __NVPTX__",
 	},
 	{
-		Name: "amd", Title: "AMD", Newest: CL20,
+		Name: "amd", Title: "AMD", Words: "AMD AMDGPU AMDGCN ATI GCN RDNA ROCM RADEON", Newest: CL20,
 		LocalMemory: 64 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256,
 		PrivateBudget: kiB, FrameLimit: 131056,
 		Quirks: RefusesVectorSubscript | ReplacesBuiltins,
@@ -90,7 +98,7 @@ var targets = [...]Target{
 		marks:  "__AMD__ __AMDGCN__ __AMDGPU__", mayMark: "__GPU__ __CPU__ __amdgcn_* __AMDGCN_* __gfx* __GFX*",
 	},
 	{
-		Name: "intel", Title: "Intel", Newest: CL30,
+		Name: "intel", Title: "Intel", Words: "INTEL", Newest: CL30,
 		LocalMemory: 64 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: kiB,
 		Quirks: RefusesVariadicMacros,
 		has: imageWrites + subGroups + "cl_khr_fp16 cl_khr_depth_images cl_intel_subgroups cl_intel_subgroups_short " +
@@ -99,19 +107,19 @@ var targets = [...]Target{
 		mayMark: "__SPIR__ __SPIR64__ __SPIRV__",
 	},
 	{
-		Name: "apple", Title: "Apple", Newest: CL12,
+		Name: "apple", Title: "Apple", Words: "APPLE MAC MACOS OSX", Newest: CL12,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: kiB,
 		some:  fp64 + int64Atomics + imageWrites + "cl_khr_depth_images cl_khr_gl_* cl_APPLE_*",
-		marks: "__APPLE__",
+		marks: "__APPLE__", Quirks: ReservesTypeNames,
 	},
 	{
-		Name: "mesa", Title: "Mesa", Newest: CL30,
+		Name: "mesa", Title: "Mesa", Words: "MESA CLOVER RUSTICL", Newest: CL30,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: kiB,
 		some:    recent,
 		mayMark: "__SPIR__ __SPIR64__ __SPIRV__ __AMDGCN__ __AMDGPU__ __R600__",
 	},
 	{
-		Name: "pocl", Title: "PoCL", Newest: CL30,
+		Name: "pocl", Title: "PoCL", Words: "POCL", Newest: CL30,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 4096, PrivateBudget: kiB,
 		Quirks:  LacksNull | MiscompilesKernelCalls,
 		has:     fp64 + int64Atomics + imageWrites,
@@ -119,13 +127,13 @@ var targets = [...]Target{
 		mayMark: "POCL_DEVICE_* __x86_64__ __i386__ __aarch64__ __arm__ __SSE* __AVX* __ARM_*",
 	},
 	{
-		Name: "adreno", Title: "Adreno", Newest: CL30,
+		Name: "adreno", Title: "Adreno", Words: "ADRENO QCOM QUALCOMM", Newest: CL30,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 1024, PrivateBudget: kiB,
 		has:  imageWrites + "cl_khr_fp16",
 		some: recent + "cl_qcom_*", lacks: fp64,
 	},
 	{
-		Name: "mali", Title: "Mali", Newest: CL30,
+		Name: "mali", Title: "Mali", Words: "MALI ARM BIFROST MIDGARD VALHALL", Newest: CL30,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: kiB,
 		has:  int64Atomics + imageWrites + "cl_khr_fp16 cl_arm_core_id cl_arm_printf",
 		some: recent + "cl_arm_*",
@@ -133,7 +141,7 @@ var targets = [...]Target{
 	{
 		Name: "legacy", Title: "1.1 drivers", Newest: CL11,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: 64,
-		Quirks:  RefusesVectorSubscript | RefusesStatic | RefusesVariadicMacros | RefusesLongLong | LacksNull,
+		Quirks:  RefusesVectorSubscript | RefusesStatic | RefusesVariadicMacros | LacksNull,
 		some:    int64Atomics + "cl_khr_fp64 cl_khr_3d_image_writes cl_amd_* cl_nv_* cl_ext_atomic_counters_32",
 		mayMark: "__GPU__ __CPU__ __Cypress__ __Juniper__ __Cayman__ __ATI_*",
 	},

@@ -27,6 +27,9 @@ var Versions = []Version{CL10, CL11, CL12, CL20, CL30, CL31}
 // String returns the version as -cl-std takes it, such as "CL1.2".
 func (v Version) String() string { return fmt.Sprintf("CL%d.%d", v/100, v/10%10) }
 
+// Number returns the version as prose has it, such as "1.2".
+func (v Version) Number() string { return v.String()[len("CL"):] }
+
 // ParseVersion reads the value of -cl-std, in either letter case.
 func ParseVersion(text string) (Version, error) {
 	for _, v := range Versions {
