@@ -2,6 +2,10 @@
 package preprocess
 
 import (
+	"cmp"
+	"slices"
+	"sync"
+
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
 )
@@ -23,11 +27,75 @@ type File struct {
 	Branches []*Branch
 
 	directives []directive
-	unbalanced []fileError
+	errors     []fileError
+
+	indexOnce sync.Once
+	byName    map[token.Name][]*directive // each #define and #undef
 }
 
-// A fileError is a mistake that the scanner found.
+// A fileError is a mistake that holds whichever branches are taken.
 type fileError struct {
 	offset  uint32
 	message string
+}
+
+// TokenSpan returns the bytes of the token that starts at offset.
+func (f *File) TokenSpan(offset uint32) source.Span {
+	start, end := int(offset), int(offset)
+	if start < len(f.Text) {
+		_, end, _ = lexSpliced(view(f.Text), start)
+	}
+	return source.Span{File: f.File, Start: start, End: end}
+}
+
+// tokenAt returns the index of the first token at or after offset.
+func (f *File) tokenAt(offset uint32) int {
+	i, _ := slices.BinarySearchFunc(f.Tokens, offset, func(t token.Token, offset uint32) int { return cmp.Compare(t.Pos.Offset, offset) })
+	return i
+}
+
+// Definitions returns the macros that the file defines in any branch, taken or not. Their Pos has no origin.
+func (f *File) Definitions() (macros []*Macro) {
+	for i := range f.directives {
+		if d := &f.directives[i]; d.macro != nil {
+			macros = append(macros, d.macro)
+		}
+	}
+	return macros
+}
+
+// Refusals returns the branches that hold an #error directly.
+func (f *File) Refusals() (branches []*Branch) {
+	for i := range f.directives {
+		if d := &f.directives[i]; d.kind == hashError && d.within != nil && !d.within.IncludeGuard {
+			branches = append(branches, d.within)
+		}
+	}
+	return branches
+}
+
+// changesOf returns the directives that define or undefine name, in order.
+func (f *File) changesOf(name token.Name) []*directive {
+	f.indexOnce.Do(func() {
+		f.byName = map[token.Name][]*directive{}
+		for i := range f.directives {
+			if d := &f.directives[i]; (d.macro != nil || d.kind == hashUndef) && len(d.args) > 0 {
+				f.byName[d.args[0].Name] = append(f.byName[d.args[0].Name], d)
+			}
+		}
+	})
+	return f.byName[name]
+}
+
+// BranchAt returns the innermost branch around offset, or nil.
+func (f *File) BranchAt(offset uint32) *Branch {
+	i, _ := slices.BinarySearchFunc(f.Branches, offset, func(b *Branch, offset uint32) int { return cmp.Compare(b.Start, offset) })
+	if i == 0 {
+		return nil
+	}
+	b := f.Branches[i-1]
+	for b != nil && b.End <= offset {
+		b = b.Parent
+	}
+	return b
 }

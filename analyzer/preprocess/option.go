@@ -10,6 +10,8 @@ type MacroOption struct {
 	Name     string // with the parameter list, if it has one
 	Value    string
 	Undefine bool
+	// ConditionOnly makes the value count in conditionals alone. In code the name stays, as one that the host supplies.
+	ConditionOnly bool
 }
 
 // ParseMacroOption reads what follows -D, such as N, N=4 or F(x)=x, or what follows -U.
@@ -34,14 +36,3 @@ func (o MacroOption) String() string {
 	}
 	return "-D" + o.Name + "=" + o.Value
 }
-
-func isDigit(c byte) bool { return c-'0' < 10 }
-
-func isWordByte(c byte) bool { return wordBytes[c] }
-
-var wordBytes = func() (table [256]bool) {
-	for c := range table {
-		table[c] = isDigit(byte(c)) || byte(c|0x20)-'a' < 26 || c == '_' || c == '$'
-	}
-	return table
-}()

@@ -21,6 +21,7 @@ const (
 	LineStart                     // it is the first on its line
 	NoExpand                      // it names a macro that was being expanded when it was read
 	Argument                      // it was passed to a macro
+	Pasted                        // ## made it, so part of its spelling may be the name of a macro that the host supplies
 )
 
 func (t Token) String() string { return t.Name.String() }

@@ -1,0 +1,133 @@
+package parser
+
+import (
+	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/types"
+	g "github.com/cllint/cllint/grammar"
+)
+
+// castBody makes the function body that opens at i one token. If a brace is missing or extra in it, the body runs up
+// to the next function, so that the mistake stays in this one.
+func (p *parser) castBody(i int) {
+	end := p.after(i, token.LBrace)
+	if end == i {
+		end = p.nextFunction(i+1, len(p.tokens))
+	} else if stray := p.strayBrace(end); stray > 0 {
+		if next := p.nextFunction(end, stray); next == stray {
+			end = stray + 1
+		}
+	}
+	p.cast(i, end, g.OpenCLFunctionBody)
+	p.item.body = p.tokens[i:end]
+}
+
+// strayBrace returns the first closing brace from i on that closes nothing, or 0.
+func (p *parser) strayBrace(i int) int {
+	for len(p.strays) > 0 && p.strays[0] < i {
+		p.strays = p.strays[1:]
+	}
+	if len(p.strays) == 0 {
+		return 0
+	}
+	return p.strays[0]
+}
+
+// nextFunction returns where the first function definition in [i, limit) starts, or limit.
+func (p *parser) nextFunction(i, limit int) int {
+	for ; i < limit; i++ {
+		if previous := p.kind(max(i-1, 0)); (i == 0 || previous == token.Semicolon || previous == token.RBrace) && p.headingEnd(i) > 0 {
+			return i
+		}
+	}
+	return limit
+}
+
+// headingEnd returns the brace that follows if the tokens at i have the shape of a function's heading, and else 0.
+func (p *parser) headingEnd(i int) int {
+	for words := 0; ; {
+		switch kind := p.kind(i); {
+		case kind == token.LBrace && words >= 2 && p.kind(i-1) == token.RParen:
+			return i
+		case kind == token.Ident || kind.IsSpecifier():
+			i, words = p.after(i+1, token.LParen), words+1
+		case kind == token.Star || kind == token.LParen && p.mates[i] >= 0:
+			i = max(i+1, p.after(i, token.LParen))
+		default:
+			return 0
+		}
+	}
+}
+
+// enterBody hides a body's own braces, and reports one that is missing or extra within.
+func (p *parser) enterBody() {
+	last := len(p.tokens) - 1
+	if p.unbalanced = int(p.mates[0]) != last; !p.unbalanced {
+		p.pass(last, last+1)
+		p.seek(1)
+		return
+	}
+	// The first pair of braces whose lines are indented differently shows where the mistake is.
+	opener, closer := 0, last
+	for i := 1; i <= last; i++ {
+		if p.kind(i) == token.RBrace && p.mates[i] >= 0 && p.startsLine(i) && !p.alignsWith(int(p.mates[i]), i) {
+			opener, closer = int(p.mates[i]), i
+			break
+		}
+	}
+	if p.mates[0] < 0 {
+		p.report(opener, "this '{' is never closed; a '}' is missing")
+	} else {
+		p.report(closer, "this '}' closes nothing; remove it, or add the '{' that is missing")
+	}
+	for i := range p.tokens {
+		if p.kind(i) == token.RBrace && p.mates[i] <= 0 {
+			p.pass(i, i+1)
+		}
+	}
+	p.seek(1)
+}
+
+func (p *parser) alignsWith(opener, closer int) bool {
+	// A condition may run over several lines, so look at the line on which it starts.
+	if opener > 0 && p.kind(opener-1) == token.RParen && p.mates[opener-1] >= 0 && !p.startsLine(opener) {
+		opener = int(p.mates[opener-1])
+	}
+	return p.Indent(p.tokens[opener].Pos) == p.Indent(p.tokens[closer].Pos)
+}
+
+// holdsOnlyStatements reports whether the tokens are the inside of a function, which the host or an #include puts in place.
+func (p *parser) holdsOnlyStatements() bool {
+	found := false
+	for i, atStart := 0, true; i < len(p.tokens); {
+		kind := p.kind(i)
+		if atStart && (p.headingEnd(i) > 0 || kind == token.Kernel) {
+			return false
+		}
+		next := p.kind(i + 1)
+		found = found || token.If <= kind && kind <= token.Return ||
+			atStart && kind == token.Ident && (next.IsAssignment() || next == token.LBracket || next == token.Dot || next == token.Arrow)
+		atStart = kind == token.Semicolon || kind == token.LBrace
+		i = max(i+1, p.after(i, token.LParen), p.after(i, token.LBrace))
+	}
+	return found && len(p.strays) == 0
+}
+
+// fragment returns tokens that are only statements as the body of a function about which nothing is known.
+func fragment(tokens []token.Token) Item {
+	name := token.Token{Kind: token.Ident, Name: token.Intern("<fragment>"), Pos: tokens[0].Pos}
+	return Item{Node: guessFunction(name, tokens), Tokens: tokens, Guessed: true, body: tokens}
+}
+
+// guessFunction returns a function with an unknown result and unknown parameters, which may be a kernel.
+func guessFunction(name token.Token, tokens []token.Token) *ast.Function {
+	at, unknown := ast.Extent(name.Range()), []token.Token{name}
+	return &ast.Function{
+		Extent:     ast.Extent{First: tokens[0].Pos, Last: tokens[len(tokens)-1].Pos},
+		Specifiers: &ast.Specifiers{Extent: at, Assumed: unknown},
+		Declarator: &ast.Declarator{
+			Extent: at, Name: name, HostNamed: true,
+			Derivations: []*ast.Derivation{{Extent: at, Kind: types.Function, Assumed: unknown}},
+		},
+	}
+}

@@ -1,0 +1,216 @@
+package parser
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/cllint/cllint/analyzer/token"
+	g "github.com/cllint/cllint/grammar"
+)
+
+// A strategy turns ANTLR's first complaint about a statement into one message, and then lets all its rules unwind.
+type strategy struct {
+	*antlr.DefaultErrorStrategy
+	p *parser
+}
+
+func newStrategy(p *parser) *strategy { return &strategy{antlr.NewDefaultErrorStrategy(), p} }
+
+func (s *strategy) Sync(antlr.Parser)                                    {}
+func (s *strategy) ReportMatch(antlr.Parser)                             {}
+func (s *strategy) Recover(antlr.Parser, antlr.RecognitionException)     {}
+func (s *strategy) ReportError(antlr.Parser, antlr.RecognitionException) { s.p.explain() }
+
+func (s *strategy) RecoverInline(parser antlr.Parser) antlr.Token {
+	s.p.explain()
+	parser.SetError(&antlr.InputMisMatchException{})
+	return nil
+}
+
+// maxErrors bounds the messages about one file-scope node. Statements that are skipped are still counted.
+const maxErrors = 20
+
+// report records a mistake at the token with index i.
+func (p *parser) report(i int, message string, notes ...token.Note) {
+	i = min(i, len(p.tokens)-1)
+	if p.reported[i] || len(p.item.Errors) == maxErrors {
+		return
+	}
+	if p.reported == nil {
+		p.reported = map[int]bool{}
+	}
+	p.reported[i] = true
+	p.item.Errors = append(p.item.Errors, token.Error{Range: p.tokens[i].Range(), Message: message, Notes: notes})
+}
+
+// fail gives up the present statement for a mistake at the token with index i. An empty message means that an
+// earlier one covers it.
+func (p *parser) fail(i int, message string, notes ...token.Note) {
+	if p.failed {
+		return
+	}
+	p.failed, p.failedAt = true, max(i, p.at)
+	if message != "" && (!p.unbalanced || p.at < len(p.tokens)) {
+		p.report(i, message, notes...)
+	}
+}
+
+// found names the token at i for a message.
+func (p *parser) found(i int) string {
+	if i >= len(p.tokens) {
+		return "the end of the code"
+	}
+	text := p.tokens[i].String()
+	if runes := []rune(text); len(runes) > 24 {
+		text = string(runes[:21]) + "..."
+	}
+	return "'" + text + "'"
+}
+
+// explain words the mistake at the next token, from what the grammar would have taken there.
+func (p *parser) explain() {
+	if p.failed {
+		return
+	}
+	i := p.at
+	if i == len(p.tokens) && p.roles[i-1] == passed && p.kind(i-1) == token.RBrace {
+		i-- // the brace that ends the function
+	}
+	var expected [g.OpenCLInvalid + 1]bool
+	count, only := 0, 0
+	for _, interval := range p.grammar.GetExpectedTokensWithinCurrentRule().GetIntervals() {
+		for r := interval.Start; r < interval.Stop; r++ {
+			expected[max(r, 0)] = true // 0 stands for the end of the rule
+			count, only = count+1, r
+		}
+	}
+	kind, atStart := p.kind(i), i == p.frames[len(p.frames)-1].start
+	switch {
+	case p.failIfForeign(i):
+	case atStart && kind == token.Else:
+		p.fail(i, "this 'else' has no 'if'; a ';' or a second statement may stand between them")
+	case atStart && (kind == token.RBrace || kind == token.EOF):
+		p.fail(p.last, fmt.Sprintf("a statement is missing after %s", p.found(p.last)))
+	case expected[g.OpenCLLiteral] && p.failIfKeyword(i):
+	case atStart:
+		p.fail(i, fmt.Sprintf("a statement cannot begin with %s", p.found(i)))
+	case expected[g.OpenCLLiteral] && (!expected[0] && !expected[g.OpenCLRParen] || kind.Precedence() > 0 || kind.IsWord()):
+		p.fail(i, fmt.Sprintf("expected a value after %s, but found %s", p.found(p.last), p.found(i)))
+	case expected[g.OpenCLDeclares] && expected[g.OpenCLEllipsis] && (kind != token.LBrace || !expected[g.OpenCLRParen]):
+		p.fail(i, fmt.Sprintf("expected the type of a parameter after %s, but found %s", p.found(p.last), p.found(i)))
+	case expected[g.OpenCLName] && !expected[0] && !expected[g.OpenCLRParen]:
+		p.failExpectingName()
+	case count == 1 && only > 0 && only <= g.OpenCLGeneric && only != g.OpenCLSemicolon && only != g.OpenCLRParen && only != g.OpenCLRBracket:
+		p.fail(i, fmt.Sprintf("expected %s after %s, but found %s", p.grammar.LiteralNames[only], p.found(p.last), p.found(i)))
+	default:
+		p.failUnfinished(i)
+	}
+}
+
+// failUnfinished words a mistake after something whole: what should have come closes the innermost bracket or the statement.
+func (p *parser) failUnfinished(i int) {
+	kind, open := p.kind(i), p.openBracket(i)
+	inFor := open > 0 && p.kind(open-1) == token.For
+	switch {
+	case p.failIfKeyword(i):
+	case inFor && kind == token.RParen:
+		p.fail(i, "a 'for' loop has three parts, with a ';' between them")
+	case open >= 0 && (p.mates[open] < 0 || kind == token.Semicolon && !inFor && p.kind(open) != token.LBrace || kind == token.EOF):
+		p.fail(p.last, fmt.Sprintf("a '%s' is missing after %s", p.kind(open)+1, p.found(p.last)),
+			token.Note{Range: p.tokens[open].Range(), Message: "to close this"})
+	case inFor:
+		p.fail(i, fmt.Sprintf("expected ';', ')' or an operator after %s, but found %s", p.found(p.last), p.found(i)))
+	case open >= 0:
+		p.fail(i, fmt.Sprintf("expected ',' or '%s' after %s, but found %s", p.kind(open)+1, p.found(p.last), p.found(i)))
+	case kind == token.RParen || kind == token.RBracket:
+		p.fail(i, fmt.Sprintf("this %s closes nothing; remove it, or add the '%s' that is missing", p.found(i), kind-1))
+	case kind == token.LBrace && p.kind(p.last) == token.RParen && p.headingEnd(p.frames[len(p.frames)-1].start) == i:
+		p.fail(i, "a function cannot be defined inside another, or in a struct; a '}' may be missing before it")
+	case (p.startsLine(i) && kind != token.LBrace || kind == token.RBrace) && !p.semicolons[i]:
+		p.failMissingSemicolon(i)
+	case p.semicolons[i]:
+		p.fail(i, "")
+	default:
+		p.fail(i, fmt.Sprintf("expected ';' after %s, but found %s", p.found(p.last), p.found(i)))
+	}
+}
+
+// failMissingSemicolon reports a semicolon that is missing before the token at i, and has the statement parsed again with it.
+func (p *parser) failMissingSemicolon(i int) {
+	p.fail(p.last, fmt.Sprintf("a ';' is missing after %s", p.found(p.last)))
+	if p.semicolons == nil {
+		p.semicolons = map[int]bool{}
+	}
+	p.retry = !p.semicolons[i]
+	p.semicolons[i], p.semicolons[p.at] = true, true
+}
+
+func (p *parser) failExpectingName() {
+	if i := p.at; !p.failIfForeign(i) && !p.failIfKeyword(i) {
+		if p.kind(p.last) == token.RBrace && (p.startsLine(i) || p.kind(i) == token.RBrace) {
+			p.failMissingSemicolon(i)
+		}
+		p.fail(i, fmt.Sprintf("expected a name after %s, but found %s", p.found(p.last), p.found(i)))
+	}
+}
+
+// failIfKeyword reports a word that OpenCL C reserves and C does not, such as 'local', where it is used as a name.
+func (p *parser) failIfKeyword(i int) bool {
+	for _, at := range []int{i, i - 1} {
+		kind, next := p.kind(max(at, 0)), p.kind(at+1)
+		reserved := kind.IsAddressSpace() || kind.IsAccess() || kind == token.Kernel || kind == token.Half
+		if at < 0 || !reserved || next.IsWord() || next == token.Star && at < i || strings.HasPrefix(p.tokens[at].String(), "__") {
+			continue
+		}
+		name, message := p.tokens[at].Name, ""
+		if !p.misused[name] {
+			message = fmt.Sprintf("'%s' is a keyword in OpenCL C, so it cannot be a name; choose another", name)
+		}
+		if p.misused == nil {
+			p.misused = map[token.Name]bool{}
+		}
+		p.misused[name] = true
+		p.fail(at, message)
+		return true
+	}
+	return false
+}
+
+// failIfForeign reports a token that has no place in OpenCL C, whatever surrounds it.
+func (p *parser) failIfForeign(i int) bool {
+	switch kind := p.kind(i); {
+	case kind == token.Invalid && strings.ContainsAny(p.tokens[i].String(), `"'`):
+		p.fail(i, "this quote is never closed on its line")
+	case kind == token.Invalid:
+		p.fail(i, fmt.Sprintf("the character %q cannot stand in OpenCL C outside comments and strings", p.tokens[i].String()))
+	case kind == token.Hash || kind == token.HashHash:
+		p.fail(i, fmt.Sprintf("%s is out of place; a directive must begin its line", p.found(i)))
+	case kind == token.Colon && p.kind(i+1) == token.Colon:
+		p.fail(i, "'::' is C++, which OpenCL C does not include")
+	}
+	return p.failed
+}
+
+func (p *parser) failOutsideFunction() {
+	switch i := p.at; {
+	case p.failIfForeign(i):
+	case p.place == inRecord:
+		p.fail(i, fmt.Sprintf("expected the type of a member, but found %s", p.found(i)))
+	case p.kind(i) == token.RBrace || p.kind(i) == token.RParen:
+		p.fail(i, fmt.Sprintf("this %s closes nothing; remove it, or add the '%s' that is missing", p.found(i), p.kind(i)-1))
+	case p.kind(i) == token.LBrace:
+		p.fail(i, "this block belongs to no function; there may be a stray ';' after the function's heading")
+	default:
+		p.fail(i, fmt.Sprintf("expected a declaration, but found %s; statements belong inside a function", p.found(i)))
+	}
+}
+
+// failIfMisspelt reports an undeclared word that would be taken for the host's, but is a keyword with a slip in it.
+func (p *parser) failIfMisspelt(i int) bool {
+	if keyword := misspeltKeyword(p.tokens[i].String()); keyword != "" {
+		p.fail(i, fmt.Sprintf("%s is not declared; did you mean '%s'?", p.found(i), keyword))
+	}
+	return p.failed
+}

@@ -1,0 +1,198 @@
+package preprocess
+
+import (
+	"slices"
+
+	"github.com/cllint/cllint/analyzer/token"
+)
+
+// A Model reasons about a unit's conditionals without preprocessing it again. It follows macros that the source
+// derives from others, and so finds what the host or the device must define for a branch to be taken. It takes no
+// account of the order of includes, so a pass must confirm what it predicts. It is not safe for concurrent use.
+type Model struct {
+	m     *Map
+	files []*inclusion
+	// outside gives the state of a macro before the source is read.
+	outside func(token.Name) macroState
+	// visiting holds the macros whose definitions are being weighed.
+	visiting []token.Name
+	fuel     int
+
+	// What the last evaluation wished it knew: the first macro that was open, and values worth trying.
+	firstOpen   token.Name
+	suggestions map[token.Name][]Choice
+}
+
+// A macroState is what is known of a macro at some place.
+type macroState struct{ defined, value value }
+
+var undefined = macroState{truth(false), truth(false)}
+
+// A site is a place in a file.
+type site struct {
+	file   *File
+	offset uint32
+}
+
+// fuelPerQuestion bounds the conditions evaluated for one answer. When it runs out, the answer is "unknown".
+const fuelPerQuestion = 4000
+
+// Model returns a model of the files that have been read so far.
+func (m *Map) Model() *Model {
+	return &Model{m: m, files: slices.Concat([]*inclusion{{file: m.main}}, m.inclusions)}
+}
+
+// Learn adds the files that another pass over the same main file has read.
+func (model *Model) Learn(other *Map) {
+	for _, included := range other.inclusions {
+		if !slices.ContainsFunc(model.files, func(known *inclusion) bool { return known.file.Path == included.file.Path }) {
+			model.files = append(model.files, included)
+		}
+	}
+}
+
+// A Device says what is known of a macro on some device: its value, 0 for undefined.
+type Device func(name token.Name) (value int64, known bool)
+
+// Excluded reports whether one of the branches cannot be taken on the device, whatever other macros hold.
+// A macro that the source defines only in such a branch counts as undefined.
+func (m *Map) Excluded(branches []*Branch, device Device) bool {
+	return len(branches) > 0 && m.Model().Excluded(branches, device)
+}
+
+// Excluded is Map.Excluded for the files of the model.
+func (model *Model) Excluded(branches []*Branch, device Device) bool {
+	model.fuel = fuelPerQuestion
+	model.outside = func(name token.Name) macroState {
+		if number, known := device(name); known {
+			return macroState{truth(number != 0), value{number: number, known: true}}
+		}
+		return macroState{}
+	}
+	return slices.ContainsFunc(branches, func(b *Branch) bool { return model.takes(b).isFalse() })
+}
+
+// Enclosing returns b, the branches around it, and those around the include of its file.
+func (model *Model) Enclosing(b *Branch) []*Branch {
+	branches := appendEnclosing(nil, b)
+	for _, included := range model.files {
+		if included.file != nil && included.file.Path == b.File.Path {
+			return append(branches, included.under...)
+		}
+	}
+	return branches
+}
+
+// takes says whether b is the branch that its conditional takes.
+func (model *Model) takes(b *Branch) value {
+	var earlier []*Branch
+	for before := b.Previous; before != nil && len(earlier) < fuelPerQuestion; before = before.Previous {
+		earlier = append(earlier, before)
+	}
+	result := truth(true)
+	if b.condition != nil {
+		result = result.and(model.evaluate(b.condition, site{b.File, b.Start}))
+	}
+	for i := 0; i < len(earlier) && !result.isFalse(); i++ {
+		result = result.and(model.evaluate(earlier[i].condition, site{b.File, earlier[i].Start}).not())
+	}
+	return result
+}
+
+// takesAll says whether all the branches, listed innermost first, are taken.
+func (model *Model) takesAll(branches []*Branch) value {
+	result := truth(true)
+	for i := len(branches) - 1; i >= 0 && !result.isFalse(); i-- {
+		result = result.and(model.takes(branches[i]))
+	}
+	return result
+}
+
+func (model *Model) evaluate(tokens []token.Token, at site) value {
+	if model.fuel -= 1 + len(tokens)/16; model.fuel < 0 {
+		return value{}
+	}
+	e := evaluator{tokens: tokens, lenient: true, model: model, site: at}
+	return e.evaluate()
+}
+
+// state returns what is known of a macro at a place, from the definitions that may come before it.
+func (model *Model) state(name token.Name, at site) macroState {
+	const deepest = 32
+	if slices.Contains(model.visiting, name) || len(model.visiting) == deepest {
+		return model.outside(name)
+	}
+	model.visiting = append(model.visiting, name)
+	defer func() { model.visiting = model.visiting[:len(model.visiting)-1] }()
+
+	var result *macroState
+	merge := func(s macroState) macroState {
+		if result != nil {
+			s = macroState{s.defined.either(result.defined), s.value.either(result.value)}
+		}
+		result = &s
+		return s
+	}
+	derived, isDefault := false, false
+	for included, d := range model.changes(name, at) {
+		if model.fuel--; model.fuel < 0 {
+			return macroState{}
+		}
+		derived = derived || d.macro != nil && !model.isDead(d.within)
+		isDefault = isDefault || d.within != nil && slices.Contains(d.within.Names(), name)
+		reached := model.takesAll(append(appendEnclosing(nil, d.within), included.under...))
+		if reached.isFalse() {
+			continue
+		}
+		s := undefined
+		if d.macro != nil {
+			s = macroState{truth(true), model.evaluate(d.macro.Body, at)}
+		}
+		if s = merge(s); reached.known {
+			return s
+		}
+	}
+	// The host does not set a macro that the source derives, unless the source only gives it a default.
+	if derived && !isDefault && !model.m.isGiven(name) {
+		return merge(undefined)
+	}
+	return merge(model.outside(name))
+}
+
+// isDead reports whether b lies in #if 0, where authors keep the definitions that their host supplies.
+func (model *Model) isDead(b *Branch) bool {
+	for ; b != nil; b = b.Parent {
+		if len(b.condition) == 1 && b.condition[0].String() == "0" {
+			return true
+		}
+	}
+	return false
+}
+
+// changes yields the directives that may define or undefine name before a place, the latest first.
+func (model *Model) changes(name token.Name, at site) func(func(*inclusion, *directive) bool) {
+	return func(yield func(*inclusion, *directive) bool) {
+		for _, own := range []bool{true, false} {
+			for _, included := range slices.Backward(model.files) {
+				if included.file == nil || (included.file.Path == at.file.Path) != own {
+					continue
+				}
+				for _, d := range slices.Backward(included.file.changesOf(name)) {
+					if (!own || d.word.Pos.Offset < at.offset) && !yield(included, d) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Derives reports whether the source defines name somewhere, other than as a default for the host's value.
+func (model *Model) Derives(name token.Name) bool {
+	for _, d := range model.changes(name, site{model.m.main, uint32(len(model.m.main.Text))}) {
+		if d.macro != nil && !model.isDead(d.within) && (d.within == nil || d.within.IncludeGuard || !slices.Contains(d.within.Names(), name)) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,171 @@
+package preprocess
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cllint/cllint/analyzer/source"
+	"github.com/cllint/cllint/analyzer/token"
+)
+
+const (
+	predefinedPath = "<predefined>"
+	optionsPath    = "<build options>"
+)
+
+// Predefine returns the state in which units start: only the compiler's macros, given as #define lines, are defined.
+func Predefine(definitions string) *Map {
+	p := newPreprocessor(&Environment{}, &Map{})
+	p.addOrigin(origin{})                        // nowhere
+	p.addOrigin(origin{inclusion: &inclusion{}}) // the main file, whichever that will be
+	p.defineDynamic()
+	p.enter(&inclusion{file: virtualFile(predefinedPath, definitions)})
+	return p.Finish().Map
+}
+
+// Define returns the state after the options -D and -U.
+func (m *Map) Define(options []MacroOption) *Output {
+	var text strings.Builder
+	for _, option := range options {
+		if option.Undefine {
+			text.WriteString("#undef " + option.Name + "\n")
+		} else {
+			// Like a compiler, keep only the first line of a value. The comment keeps a final backslash from splicing.
+			value, _, _ := strings.Cut(strings.ReplaceAll(option.Value, "\r", "\n"), "\n")
+			text.WriteString("#define " + option.Name + " " + value + " /**/\n")
+		}
+	}
+	file := virtualFile(optionsPath, text.String())
+	for i, d := range file.directives {
+		if d.macro != nil && len(file.directives) == len(options) {
+			d.macro.conditionOnly = options[i].ConditionOnly
+		}
+	}
+	p := newPreprocessor(&Environment{}, m.extend(nil))
+	p.enter(&inclusion{file: file})
+	return p.Finish()
+}
+
+func virtualFile(path, text string) *File {
+	return Scan(&source.File{Path: path, Text: []byte(text), Virtual: true})
+}
+
+func newPreprocessor(env *Environment, m *Map) *Preprocessor {
+	return &Preprocessor{Map: m, env: env, output: new(Output)}
+}
+
+// leading tracks the start of a main file, where it has only directives and its headers can be shared.
+type leading struct {
+	over   bool
+	forced []*File
+	// changes spells the directives that changed the state since the last header.
+	changes []byte
+	// The main file's own macros and pragmas replace the equal ones of whichever file made a snapshot.
+	macros  []*Macro
+	pragmas map[int]Pragma
+}
+
+// Start returns a preprocessor at the start of main, in the state that from ends with. It reads the forced files first.
+func Start(env *Environment, from *Map, main *File, forced []*File) *Preprocessor {
+	p := newPreprocessor(env, from.extend(main))
+	p.inputs = []input{{file: main, origin: mainOrigin}}
+	p.output.Files, p.leading.forced = []*File{main}, forced
+	p.reportFileErrors(&p.inputs[0])
+	return p
+}
+
+// A Header is a file that the main file includes before its first token of code.
+type Header struct {
+	// Key is equal for two headers that, read after the same state, give the same output unless that UsesMain.
+	Key string
+	// MainText is the main file's text up to the #include. Output that UsesMain depends on that and on the file's path too.
+	MainText []byte
+
+	included *inclusion
+}
+
+// NextHeader carries out the main file's directives up to its next leading #include. Unless it reports false, the caller
+// must then Resume, with what Read gives for this header or gave for an equal one.
+func (p *Preprocessor) NextHeader() (Header, bool) {
+	l, in := &p.leading, &p.inputs[0]
+	if len(l.forced) > 0 {
+		file := l.forced[0]
+		l.forced = l.forced[1:]
+		return Header{Key: file.Path, included: &inclusion{file: file}}, true
+	}
+	for {
+		text, d := in.next()
+		if l.over || len(text) > 0 || d == nil {
+			return Header{}, false
+		}
+		if d.kind != hashInclude {
+			p.executeLeading(d, in)
+			continue
+		}
+		in.passOver(in.directive)
+		if included := p.findInclude(d, in); included != nil {
+			key := append(l.changes, included.file.Path...) //nolint:gocritic // changes starts afresh
+			for _, b := range included.under {
+				key = append(append(key, 0), b.String()...)
+			}
+			if p.incomplete {
+				key = append(key, 0)
+			}
+			l.changes = nil
+			return Header{string(key), in.file.Text[:d.word.Pos.Offset], included}, true
+		}
+	}
+}
+
+func (p *Preprocessor) executeLeading(d *directive, in *input) {
+	l, pragmas, once := &p.leading, len(p.pragmas), len(p.once)
+	p.execute(d, in)
+	if d.kind != hashDefine && d.kind != hashUndef && d.kind != hashPragma {
+		return
+	}
+	l.changes = append(l.changes, d.word.String()+" "+Spell(d.args)+"\n"...)
+	if d.macro != nil {
+		l.macros = append(l.macros, p.macros.Get(d.macro.Name))
+	}
+	if len(p.pragmas) > pragmas {
+		if l.pragmas == nil {
+			l.pragmas = map[int]Pragma{}
+		}
+		l.pragmas[pragmas] = p.pragmas[pragmas]
+	}
+	for _, b := range appendEnclosing(nil, d.within) {
+		l.changes = append(l.changes, b.String()+"\n"...)
+	}
+	if len(p.once) > once {
+		l.changes = append(l.changes, in.file.Path...)
+	}
+}
+
+// Read preprocesses a header on its own, and leaves p as it is.
+func (p *Preprocessor) Read(h Header) *Output {
+	header := newPreprocessor(p.env, &Map{state: p.fork(), parent: p.parent, base: p.base, main: p.main, origins: slices.Clone(p.origins)})
+	header.enter(h.included)
+	return header.Finish()
+}
+
+// Resume goes on after a header that ended in the state m.
+func (p *Preprocessor) Resume(m *Map) {
+	p.Map = m.extend(p.main)
+	for _, own := range p.leading.macros {
+		if now := p.macros.Get(own.Name); now != nil && now.Pos.Origin == mainOrigin {
+			p.macros.Set(own.Name, own)
+		}
+	}
+	if len(p.leading.pragmas) > 0 {
+		p.pragmas = slices.Clone(p.pragmas)
+		for i, own := range p.leading.pragmas {
+			p.pragmas[i] = own
+		}
+	}
+}
+
+// UsesMain reports whether the output has tokens or mistakes that lie in the main file, which no other file can share.
+func (o *Output) UsesMain() bool {
+	inMain := func(note token.Note) bool { return note.Range.First.Origin == mainOrigin }
+	return o.Map.usesMain || slices.ContainsFunc(o.Errors, func(err token.Error) bool { return slices.ContainsFunc(err.Notes, inMain) })
+}

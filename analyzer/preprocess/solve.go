@@ -1,0 +1,132 @@
+package preprocess
+
+import (
+	"slices"
+
+	"github.com/cllint/cllint/analyzer/token"
+)
+
+// A Choice is a state for a macro that the host or the device decides.
+type Choice struct {
+	Name    token.Name
+	Defined bool
+	Value   int64
+	// Exact marks a value that a condition asks for, as against one of many that would do.
+	Exact bool
+	// Unchanged marks the state that the macro has with no choice made.
+	Unchanged bool
+}
+
+// A Permit reports whether a macro may be given a state other than the one it has.
+type Permit func(Choice) bool
+
+// maxGuesses bounds the search for one branch.
+const maxGuesses = 200
+
+// Solve extends choices so that b is taken and, if that can be, no #error is reached. It reports false if it finds no way.
+func (model *Model) Solve(choices []Choice, b *Branch, permit Permit) ([]Choice, bool) {
+	s := solver{model: model, permit: permit, choices: slices.Clip(choices), guesses: maxGuesses}
+	goal := model.Enclosing(b)
+	if !s.search(func() value { return model.takesAll(goal) }) {
+		return choices, false
+	}
+	return s.choices, true
+}
+
+// AvoidErrors extends choices so that as few #error directives as possible are reached.
+func (model *Model) AvoidErrors(choices []Choice, permit Permit) []Choice {
+	s := solver{model: model, permit: permit, choices: slices.Clip(choices)}
+	for _, included := range model.files {
+		for _, b := range included.file.Refusals() {
+			refusal := model.Enclosing(b)
+			s.guesses = maxGuesses
+			s.search(func() value { return model.takesAll(refusal).not() })
+		}
+	}
+	return s.choices
+}
+
+// A solver searches by backtracking: it evaluates the goal, and tries states for the first macro that it found open.
+type solver struct {
+	model   *Model
+	permit  Permit
+	choices []Choice
+	guesses int
+}
+
+func (s *solver) search(goal func() value) bool {
+	model := s.model
+	model.outside, model.firstOpen, model.suggestions, model.fuel = s.state, 0, nil, fuelPerQuestion
+	result := goal()
+	name := model.firstOpen
+	if result.known || name == 0 {
+		return result.isTrue()
+	}
+	unchanged := s.unchanged(name)
+	candidates := slices.Concat([]Choice{unchanged}, model.suggestions[name],
+		[]Choice{{Name: name, Defined: true, Value: 1}, {Name: name}, {Name: name, Defined: true}, {Name: name, Defined: true, Value: 2}})
+	for i, choice := range candidates {
+		same := func(other Choice) bool { return other.Defined == choice.Defined && other.Value == choice.Value }
+		if slices.ContainsFunc(candidates[:i], same) || i > 0 && !s.permit(choice) {
+			continue
+		}
+		if s.guesses--; s.guesses < 0 {
+			break
+		}
+		s.choices = append(s.choices, choice)
+		if s.search(goal) {
+			return true
+		}
+		s.choices = s.choices[:len(s.choices)-1]
+	}
+	return false
+}
+
+// unchanged returns the state that the compiler and the build options give a macro.
+func (s *solver) unchanged(name token.Name) Choice {
+	choice := Choice{Name: name, Unchanged: true}
+	if m := s.model.m.given().macros.Get(name); m != nil {
+		e := evaluator{tokens: m.Body, lenient: true}
+		if len(m.Body) == 1 && m.Body[0].Name != name {
+			if alias := s.model.m.given().macros.Get(m.Body[0].Name); alias != nil {
+				e.tokens = alias.Body
+			}
+		}
+		choice.Defined, choice.Value = true, e.evaluate().number
+	}
+	return choice
+}
+
+func (s *solver) state(name token.Name) macroState {
+	i := slices.IndexFunc(s.choices, func(c Choice) bool { return c.Name == name })
+	var choice Choice
+	switch {
+	case i >= 0:
+		choice = s.choices[i]
+	case s.permit(Choice{Name: name, Unchanged: true}):
+		if s.model.firstOpen == 0 {
+			s.model.firstOpen = name
+		}
+		return macroState{value: value{open: name}}
+	default:
+		choice = s.unchanged(name)
+	}
+	return macroState{truth(choice.Defined), value{number: choice.Value, known: true}}
+}
+
+// suggest notes the values that would decide an operation on an open macro and a known number.
+func (model *Model) suggest(op token.Kind, macro, other value) {
+	if macro.open == 0 || !other.known {
+		return
+	}
+	if model.suggestions == nil {
+		model.suggestions = map[token.Name][]Choice{}
+	}
+	exact := op == token.Equal || op == token.NotEqual
+	for _, step := range []int64{0, 1, -1} {
+		choice := Choice{Name: macro.open, Defined: true, Value: other.number + step, Exact: exact && step == 0}
+		if list := model.suggestions[macro.open]; len(list) < maxGuesses {
+			model.suggestions[macro.open] = append(list, choice)
+		}
+	}
+}
