@@ -138,3 +138,6 @@ func WholeDeclarations(tokens []token.Token) (count int) {
 	}
 	return count
 }
+
+// BodyLength returns how many of the item's last tokens are a function's body.
+func (item *Item) BodyLength() int { return len(item.body) }

@@ -25,11 +25,22 @@ type Branch struct {
 
 // Names returns the macros named by the branch's own condition and by those of the branches before it.
 func (b *Branch) Names() (names []token.Name) {
-	for ; b != nil; b = b.Previous {
-		for _, t := range b.condition {
-			if t.Kind == token.Ident && t.Name != nameDefined && !slices.Contains(names, t.Name) {
-				names = append(names, t.Name)
+	const farthest = 64 // keeps a very long chain of #elif from taking quadratic time
+	for i := 0; b != nil && i < farthest; i, b = i+1, b.Previous {
+		for _, name := range b.OwnNames() {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
 			}
+		}
+	}
+	return names
+}
+
+// OwnNames returns the macros named by the branch's own condition, perhaps more than once each.
+func (b *Branch) OwnNames() (names []token.Name) {
+	for _, t := range b.condition {
+		if t.Kind == token.Ident && t.Name != nameDefined {
+			names = append(names, t.Name)
 		}
 	}
 	return names

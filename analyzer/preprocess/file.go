@@ -48,8 +48,8 @@ func (f *File) TokenSpan(offset uint32) source.Span {
 	return source.Span{File: f.File, Start: start, End: end}
 }
 
-// tokenAt returns the index of the first token at or after offset.
-func (f *File) tokenAt(offset uint32) int {
+// TokenAt returns the index of the first token at or after offset.
+func (f *File) TokenAt(offset uint32) int {
 	i, _ := slices.BinarySearchFunc(f.Tokens, offset, func(t token.Token, offset uint32) int { return cmp.Compare(t.Pos.Offset, offset) })
 	return i
 }

@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
@@ -90,6 +91,23 @@ func (m *Map) fileOf(pos token.Pos) *File {
 // FileAt returns the file that was being read when the token at pos was produced.
 func (m *Map) FileAt(pos token.Pos) *File { return m.fileOf(m.UseSite(pos.Range()).First) }
 
+// PlaceHash hashes the file that was being read at pos, and the conditions under which it was included.
+func (m *Map) PlaceHash(pos token.Pos) uint64 {
+	included := m.origin(m.UseSite(pos.Range()).First).inclusion
+	h := maphash.String(seed, m.FileAt(pos).Path)
+	for _, b := range included.under {
+		for ; b != nil; b = b.Previous {
+			for _, t := range b.condition {
+				h = h*1_000_003 + uint64(t.Name)
+			}
+			h++
+		}
+	}
+	return h
+}
+
+var seed = maphash.MakeSeed()
+
 // Macro returns the present definition of name, or nil.
 func (m *Map) Macro(name token.Name) *Macro { return m.macros.Get(name) }
 
@@ -151,6 +169,12 @@ func (m *Map) Span(r token.Range) source.Span {
 	return source.Span{File: file.File, Start: int(start), End: file.TokenSpan(max(first.Last.Offset, last.Last.Offset, start)).End}
 }
 
+// BodySpan returns the bytes of a macro's body, which must not be empty.
+func (m *Map) BodySpan(macro *Macro) source.Span {
+	file := m.fileOf(macro.Pos)
+	return source.Span{File: file.File, Start: int(macro.Body[0].Pos.Offset), End: file.TokenSpan(macro.Body[len(macro.Body)-1].Pos.Offset).End}
+}
+
 // Narrow returns the part of r that is spelled in the same macro body as the token at, or r if no body spells that token.
 func (m *Map) Narrow(r token.Range, at token.Pos) token.Range {
 	if o := m.origin(at); o.macro == nil || o.macro.file.Virtual {
@@ -195,7 +219,7 @@ func (m *Map) Editable(r token.Range) (source.Span, bool) {
 		return source.Span{}, false
 	}
 	file := m.fileOf(r.First)
-	tokens := file.Tokens[file.tokenAt(r.First.Offset):min(file.tokenAt(r.Last.Offset)+1, len(file.Tokens))]
+	tokens := file.Tokens[file.TokenAt(r.First.Offset):min(file.TokenAt(r.Last.Offset)+1, len(file.Tokens))]
 	depth := 0
 	for _, t := range tokens {
 		switch t.Kind {

@@ -57,19 +57,30 @@ type Device func(name token.Name) (value int64, known bool)
 // Excluded reports whether one of the branches cannot be taken on the device, whatever other macros hold.
 // A macro that the source defines only in such a branch counts as undefined.
 func (m *Map) Excluded(branches []*Branch, device Device) bool {
-	return len(branches) > 0 && m.Model().Excluded(branches, device)
-}
-
-// Excluded is Map.Excluded for the files of the model.
-func (model *Model) Excluded(branches []*Branch, device Device) bool {
-	model.fuel = fuelPerQuestion
-	model.outside = func(name token.Name) macroState {
+	return len(branches) > 0 && m.Model().excludes(branches, func(name token.Name) macroState {
 		if number, known := device(name); known {
 			return macroState{truth(number != 0), value{number: number, known: true}}
 		}
 		return macroState{}
-	}
-	return slices.ContainsFunc(branches, func(b *Branch) bool { return model.takes(b).isFalse() })
+	})
+}
+
+// IsDead reports whether no build takes b, given what is known of whether macros are defined.
+func (model *Model) IsDead(b *Branch, isDefined func(token.Name) (defined, known bool)) bool {
+	return model.excludes(model.Enclosing(b), func(name token.Name) macroState {
+		switch defined, known := isDefined(name); {
+		case !known:
+			return macroState{}
+		case defined:
+			return macroState{defined: truth(true)}
+		}
+		return undefined
+	})
+}
+
+func (model *Model) excludes(branches []*Branch, outside func(token.Name) macroState) bool {
+	model.fuel, model.outside, model.suggestions = fuelPerQuestion, outside, nil
+	return model.takesAll(branches).isFalse()
 }
 
 // Enclosing returns b, the branches around it, and those around the include of its file.
@@ -138,8 +149,8 @@ func (model *Model) state(name token.Name, at site) macroState {
 		if model.fuel--; model.fuel < 0 {
 			return macroState{}
 		}
-		derived = derived || d.macro != nil && !model.isDead(d.within)
-		isDefault = isDefault || d.within != nil && slices.Contains(d.within.Names(), name)
+		derived = derived || d.macro != nil && !inIfZero(d.within)
+		isDefault = isDefault || d.isDefaultFor(name)
 		reached := model.takesAll(append(appendEnclosing(nil, d.within), included.under...))
 		if reached.isFalse() {
 			continue
@@ -159,8 +170,8 @@ func (model *Model) state(name token.Name, at site) macroState {
 	return merge(model.outside(name))
 }
 
-// isDead reports whether b lies in #if 0, where authors keep the definitions that their host supplies.
-func (model *Model) isDead(b *Branch) bool {
+// inIfZero reports whether b lies in #if 0, where authors keep the definitions that their host supplies.
+func inIfZero(b *Branch) bool {
 	for ; b != nil; b = b.Parent {
 		if len(b.condition) == 1 && b.condition[0].String() == "0" {
 			return true
@@ -187,12 +198,17 @@ func (model *Model) changes(name token.Name, at site) func(func(*inclusion, *dir
 	}
 }
 
-// Derives reports whether the source defines name somewhere, other than as a default for the host's value.
-func (model *Model) Derives(name token.Name) bool {
+// IsOpen reports whether name is left to the host: the options do not define it, and the source gives at most a default.
+func (model *Model) IsOpen(name token.Name) bool {
 	for _, d := range model.changes(name, site{model.m.main, uint32(len(model.m.main.Text))}) {
-		if d.macro != nil && !model.isDead(d.within) && (d.within == nil || d.within.IncludeGuard || !slices.Contains(d.within.Names(), name)) {
-			return true
+		if d.macro != nil && !inIfZero(d.within) && !d.isDefaultFor(name) {
+			return false
 		}
 	}
-	return false
+	return !model.m.isGiven(name)
+}
+
+// isDefaultFor reports whether d stands under a test of name, as in #ifndef N, #define N 16.
+func (d *directive) isDefaultFor(name token.Name) bool {
+	return d.within != nil && !d.within.IncludeGuard && slices.Contains(d.within.Names(), name)
 }

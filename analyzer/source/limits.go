@@ -7,8 +7,8 @@ const (
 	MaxFileSize     = 64 << 20   // bytes in one file
 	MaxTokens       = 16_000_000 // tokens, and separately macro steps, in one unit
 	MaxIncludeDepth = 200
-	MaxNesting      = 1_000  // brackets, statements, prefix operators or macro calls inside one another
-	MaxChain        = 100_000// operators in one expression, or branches in one else-if chain
+	MaxNesting      = 1_000   // brackets, statements, prefix operators or macro calls inside one another
+	MaxChain        = 100_000 // operators in one expression, or branches in one else-if chain
 )
 
 // A LimitError says which limit an input passed. The front end panics with it to unwind, and the driver recovers.

@@ -1,0 +1,70 @@
+package driver
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/preprocess"
+	"github.com/cllint/cllint/analyzer/target"
+	"github.com/cllint/cllint/analyzer/token"
+)
+
+// permits returns what exploration may choose: any macro of the host's or the device's that the settings leave open.
+func permits(settings *analyzer.Settings) preprocess.Permit {
+	open := map[token.Name]bool{}
+	return func(choice preprocess.Choice) bool {
+		name := choice.Name.String()
+		isOpen, known := open[choice.Name]
+		if !known {
+			role := target.Role(name, settings.Std, settings.Targets)
+			given := slices.ContainsFunc(settings.Macros, func(option preprocess.MacroOption) bool {
+				word, _, _ := strings.Cut(option.Name, "(")
+				return word == name
+			})
+			isOpen = !given && (role == target.HostMacro || role == target.DeviceMacro) && choice.Name.Kind() == token.Ident
+			open[choice.Name] = isOpen
+		}
+		if !isOpen || choice.Unchanged {
+			return isOpen
+		}
+		if values := target.Values(name, settings.Std, settings.Targets); values != nil {
+			return choice.Defined && slices.Contains(values, choice.Value)
+		}
+		return choice.Defined || !slices.Contains(settings.Requires, name)
+	}
+}
+
+// onOpenCL says whether a macro is defined, where that is the same for all OpenCL compilers.
+func onOpenCL(name token.Name) (defined, known bool) {
+	text := name.String()
+	if target.Values(text, target.AnyVersion, target.Portable) != nil {
+		return true, true
+	}
+	return false, target.Role(text, target.AnyVersion, target.Portable) == target.ForeignMacro
+}
+
+func changed(choices []preprocess.Choice) []preprocess.Choice {
+	return slices.DeleteFunc(slices.Clone(choices), func(c preprocess.Choice) bool { return c.Unchanged })
+}
+
+// applyChoices returns choices as options and as text for users, and the version of OpenCL C that they imply.
+func applyChoices(settings *analyzer.Settings, choices []preprocess.Choice) (options []preprocess.MacroOption, text string, std target.Version) {
+	choices, std = changed(choices), settings.Std
+	slices.SortFunc(choices, func(a, b preprocess.Choice) int { return strings.Compare(a.Name.String(), b.Name.String()) })
+	var words []string
+	for _, choice := range choices {
+		option := preprocess.MacroOption{Name: choice.Name.String(), Undefine: !choice.Defined}
+		if choice.Defined {
+			option.Value = strconv.FormatInt(choice.Value, 10)
+			// The host may give it any value or none, so only one that the source asks for may reach the code.
+			option.ConditionOnly = !choice.Exact && target.Role(option.Name, settings.Std, settings.Targets) == target.HostMacro
+		}
+		if option.Name == "__OPENCL_C_VERSION__" && target.Version(choice.Value) >= target.CL20 {
+			std = target.Version(choice.Value)
+		}
+		options, words = append(options, option), append(words, option.String())
+	}
+	return options, strings.Join(words, " "), std
+}

@@ -1,0 +1,97 @@
+package driver
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"sync/atomic"
+
+	"github.com/cllint/cllint/analyzer/preprocess"
+	"github.com/cllint/cllint/analyzer/source"
+	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/unit"
+)
+
+// A report is a finding of one pass, before those of all passes are merged.
+type report struct {
+	Finding
+	from *passOrigin
+	fold string
+	// expansions holds the macro calls that led to a finding in a macro's body, and site the outermost place.
+	expansions []Note
+	site       source.Span
+	withdrawn  atomic.Bool
+	joined     bool // Fixes holds those of folded findings too
+}
+
+// place puts a diagnostic where the user would edit. The declaration that it was found in may be nil.
+func (p *pass) place(d diagnostic, m *preprocess.Map, in *unit.Decl) *report {
+	r := &report{from: p.passOrigin, fold: d.Fold, Finding: Finding{
+		Rule: d.rule, Message: d.Message, Span: d.Span, Fixes: d.Fixes, Function: d.Kernel,
+		Severity:  cmp.Or(p.build.settings.Severities[d.rule.Name], d.Severity, d.rule.Severity),
+		Condition: p.build.condition, Unit: p.task.path, Settings: p.build.settings,
+	}}
+	if r.Span.File == nil {
+		r.locate(d, m)
+		if in == nil && r.Function == "" {
+			in = enclosing(p.unit, r.site)
+		}
+	}
+	if r.Span.File.Virtual { // a mistake in a -D option
+		r.Span, r.Message = source.Span{File: p.unit.Main.File}, "in the build options: "+r.Message
+	}
+	if r.Function == "" && in != nil && in.Function != nil {
+		r.Function = in.Function.Name.String()
+	}
+	for _, related := range d.Related {
+		if related.Span.File == nil && related.Range.First.IsValid() {
+			related.Span = m.Span(related.Range)
+		}
+		if related.Span.File != nil && !related.Span.File.Virtual {
+			r.Related = append(r.Related, Note{related.Span, related.Message})
+		}
+	}
+	return r
+}
+
+func (r *report) locate(d diagnostic, m *preprocess.Map) {
+	extent := d.Range
+	if d.At.IsValid() {
+		extent = m.Narrow(extent, d.At)
+	}
+	r.Span, r.site = m.Span(extent), m.Span(m.UseSite(extent))
+	inside := r.Span
+	for _, pos := range []token.Pos{extent.First, extent.Last} {
+		for _, expansion := range m.Expansions(pos) {
+			if macro := expansion.Macro; len(macro.Body) > 0 && m.BodySpan(macro).Contains(inside) {
+				inside = m.Span(expansion.Call)
+				r.expansions = append(r.expansions, Note{inside, fmt.Sprintf("macro '%s' is expanded here", macro.Name)})
+			}
+		}
+	}
+}
+
+// enclosing returns the function around a place in a file, or nil.
+func enclosing(u *unit.Unit, site source.Span) *unit.Decl {
+	for _, part := range slices.Backward(u.Parts) {
+		if !slices.ContainsFunc(part.Files, func(f *preprocess.File) bool { return f.File == site.File }) {
+			continue
+		}
+		// Declarations of other files may lie among those of the site's, so step back to the nearest that is its own.
+		own := func(i int) int {
+			for i >= 0 && part.Decls[i].File.File != site.File {
+				i--
+			}
+			return i
+		}
+		after := sort.Search(len(part.Decls), func(i int) bool {
+			i = own(i)
+			return i >= 0 && int(part.Map.UseSite(part.Decls[i].Range()).First.Offset) > site.Start
+		})
+		if i := own(after - 1); i >= 0 && part.Map.Span(part.Map.UseSite(part.Decls[i].Range())).Contains(site) {
+			return part.Decls[i]
+		}
+	}
+	return nil
+}
