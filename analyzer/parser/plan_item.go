@@ -150,7 +150,7 @@ func (p *parser) planTagged(start int) int {
 			break
 		}
 		end := i + 1
-		if p.isHostMacro(i) && p.kind(i+2) != token.Star {
+		if tag < 0 && p.isHostMacro(i) && p.kind(i+2) != token.Star {
 			end = p.after(end, token.LParen)
 		}
 		if tag >= 0 {

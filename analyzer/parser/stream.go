@@ -75,7 +75,7 @@ var rolesOfKinds = func() (roles [token.KindCount]role) {
 // load gives each token the role that its kind and neighbours decide, and pairs up the brackets.
 func (s *stream) load(tokens []token.Token) {
 	n := len(tokens)
-	s.tokens, s.open, s.strays, s.semicolons = tokens, s.open[:0], nil, nil
+	s.tokens, s.open, s.strays, s.semicolons, s.last = tokens, s.open[:0], nil, nil, 0
 	s.roles, s.mates = slices.Grow(s.roles[:0], n+1)[:n+1], slices.Grow(s.mates[:0], n)[:n]
 	for i := range tokens {
 		kind := tokens[i].Kind
