@@ -13,14 +13,16 @@ type Counter struct {
 	First  ast.Expr   // the value that the loop's own head gives it, or nil
 	Op     token.Kind // how it changes: token.Plus, token.Minus, token.Shr and so on
 	Step   ast.Expr   // the right operand of Op; nil for ++ and --
+	// Entry is the definition that reaches the loop, as Definitions.Reaching gives it. Only Definitions sets it.
+	Entry ast.Node
 }
 
 // Counters returns the counters of a loop: those stepped in its head, and by a statement at the top of its body.
 func Counters(loop *ast.Loop) []Counter {
 	var found []Counter
 	note := func(x ast.Expr) {
-		if object, op, step := Stepping(x); object != nil && storesTo(object, loop.Cond, loop.Post, loop.Body) == 1 {
-			found = append(found, Counter{object, loop, firstValue(loop.Init, object), op, step})
+		if counter := counterOf(loop, x); counter.Object != nil && counter.Steady() {
+			found = append(found, counter)
 		}
 	}
 	eachOperand(loop.Post, note)
@@ -35,6 +37,23 @@ func Counters(loop *ast.Loop) []Counter {
 		}
 	}
 	return found
+}
+
+// HeadCounter returns what looks like a counter from the head of a loop alone; Steady says whether it is one.
+// Its Object is nil if the head shows none.
+func HeadCounter(loop *ast.Loop) Counter { return counterOf(loop, loop.Post) }
+
+func counterOf(loop *ast.Loop, stepping ast.Expr) Counter {
+	object, op, step := Stepping(stepping)
+	if object == nil {
+		return Counter{}
+	}
+	return Counter{Object: object, Loop: loop, First: firstValue(loop.Init, object), Op: op, Step: step}
+}
+
+// Steady reports whether the loop changes the counter in one place only.
+func (c *Counter) Steady() bool {
+	return storesTo(c.Object, c.Loop.Cond, c.Loop.Post, c.Loop.Body) == 1
 }
 
 // Stepping takes apart v++, v += step, v = v + step and their kin. The object is nil for any other expression.

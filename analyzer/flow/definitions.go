@@ -1,6 +1,9 @@
 package flow
 
 import (
+	"slices"
+
+	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/check"
 	"github.com/cllint/cllint/analyzer/token"
@@ -11,11 +14,14 @@ import (
 // Definitions says where the variables of one function get their values, so that a rule can work back from an
 // expression that interests it. It takes a walk of the body, so ask only when there is such an expression.
 type Definitions struct {
-	// Tests lists the conditions of all branches and loops, and the tags of switches.
-	Tests []ast.Expr
-
 	sources  map[*ast.Object]*Sources
 	counters map[*ast.Ident]*Counter
+	reaching map[*ast.Ident]ast.Node
+
+	// While walking, current holds the one definition that reaches this point, and changed the variables defined so far.
+	current map[*ast.Object]ast.Node
+	changed []*ast.Object
+	arm     int // the length of changed at the start of the innermost branch
 }
 
 // Sources lists what a variable's value is made of, apart from the argument that a parameter starts with.
@@ -28,8 +34,15 @@ type Sources struct {
 
 // DefinitionsOf walks a function.
 func DefinitionsOf(function *unit.Decl) *Definitions {
-	d := &Definitions{sources: map[*ast.Object]*Sources{}, counters: map[*ast.Ident]*Counter{}}
+	d := &Definitions{
+		sources: map[*ast.Object]*Sources{}, counters: map[*ast.Ident]*Counter{},
+		reaching: map[*ast.Ident]ast.Node{}, current: map[*ast.Object]ast.Node{},
+	}
+	for _, param := range function.Function.Declarator.Params() {
+		d.current[param.Declarator.Object] = param.Declarator
+	}
 	d.walk(function.Body(), nil)
+	d.current, d.changed = nil, nil
 	return d
 }
 
@@ -41,10 +54,24 @@ func (d *Definitions) Of(object *ast.Object) Sources {
 	return Sources{}
 }
 
-// Only returns the one value that a variable is ever given, or nil.
-func (d *Definitions) Only(object *ast.Object) ast.Expr {
-	if s := d.Of(object); object.Kind == ast.Variable && len(s.Values) == 1 && len(s.Steps) == 0 && !s.Hidden {
-		return s.Values[0]
+// Reaching returns the one definition that gives a use its value, or nil: the *ast.Declarator of a parameter or of a
+// variable with an initializer, or an assignment, increment or decrement.
+func (d *Definitions) Reaching(use *ast.Ident) ast.Node {
+	if d.Of(use.Object).Hidden {
+		return nil
+	}
+	return d.reaching[use]
+}
+
+// Value returns the expression that was last assigned to a use, or nil.
+func (d *Definitions) Value(use *ast.Ident) ast.Expr {
+	switch definition := d.Reaching(use).(type) {
+	case *ast.Declarator:
+		return definition.Init
+	case *ast.Assign:
+		if definition.Op == token.Assign {
+			return definition.Y
+		}
 	}
 	return nil
 }
@@ -61,40 +88,109 @@ func (d *Definitions) entry(object *ast.Object) *Sources {
 
 func (d *Definitions) walk(root ast.Node, counting []Counter) {
 	ast.Inspect(root, func(node ast.Node) bool {
-		eachChanged(node, func(object *ast.Object) { d.change(object, node) })
 		switch n := node.(type) {
 		case *ast.Ident:
-			for i := range counting {
-				if counting[i].Object == n.Object {
-					d.counters[n] = &counting[i]
-				}
-			}
+			d.use(n, counting)
 		case *ast.Declarator:
 			if n.Init != nil && n.Object != nil {
+				d.walk(n.Init, counting)
 				d.entry(n.Object).Values = append(d.entry(n.Object).Values, n.Init)
+				d.define(n.Object, n)
 			}
+			return false
+		case *ast.Assign:
+			d.walk(n.X, counting)
+			d.walk(n.Y, counting)
+		case *ast.Unary:
+			d.walk(n.X, counting)
 		case *ast.If:
-			d.Tests = append(d.Tests, n.Cond)
+			d.branches(counting, n.Cond, n.Then, n.Else)
+			return false
 		case *ast.Conditional:
-			d.Tests = append(d.Tests, n.Cond)
-		case *ast.Switch:
-			d.Tests = append(d.Tests, n.Tag)
-		case *ast.Loop:
-			if n.Cond != nil {
-				d.Tests = append(d.Tests, n.Cond)
+			d.branches(counting, n.Cond, n.Then, n.Else)
+			return false
+		case *ast.Binary:
+			if n.Op == token.AndAnd || n.Op == token.OrOr {
+				d.branches(counting, n.X, n.Y)
+				return false
 			}
-			inner := append(Counters(n), counting...)
-			d.walk(n.Init, counting)
-			d.walk(n.Cond, inner)
-			d.walk(n.Body, inner)
-			d.walk(n.Post, counting)
+		case *ast.Switch:
+			d.walk(n.Tag, counting)
+			d.branches(counting, nil, n.Body)
+			return false
+		case *ast.Case:
+			d.forgetSince(d.arm)
+		case *ast.Label, *ast.BadStmt, *ast.HostStmt:
+			clear(d.current)
+		case *ast.Loop:
+			d.loop(n, counting)
+			return false
+		}
+		eachChanged(node, func(object *ast.Object) { d.change(object, node) })
+		switch node.(type) {
+		case *ast.Assign, *ast.Unary:
 			return false
 		}
 		return true
 	})
 }
 
+func (d *Definitions) use(name *ast.Ident, counting []Counter) {
+	if definition := d.current[name.Object]; definition != nil {
+		d.reaching[name] = definition
+		return
+	}
+	if i := slices.IndexFunc(counting, func(c Counter) bool { return c.Object == name.Object }); i >= 0 {
+		d.counters[name] = &counting[i]
+	}
+}
+
+// branches walks a condition, and then the arms that may or may not run.
+func (d *Definitions) branches(counting []Counter, cond ast.Node, arms ...ast.Node) {
+	d.walk(cond, counting)
+	outer := d.arm
+	for _, arm := range arms {
+		d.arm = len(d.changed)
+		d.walk(arm, counting)
+		d.forgetSince(d.arm)
+	}
+	d.arm = outer
+}
+
+func (d *Definitions) loop(loop *ast.Loop, counting []Counter) {
+	d.walk(loop.Init, counting)
+	inner := Counters(loop)
+	for i := range inner {
+		inner[i].Entry = d.current[inner[i].Object]
+	}
+	d.forget(loop.Cond, loop.Body, loop.Post)
+	d.branches(append(inner, counting...), nil, loop.Cond, loop.Body, loop.Post)
+}
+
+func (d *Definitions) define(object *ast.Object, definition ast.Node) {
+	d.current[object], d.changed = definition, append(d.changed, object)
+}
+
+// forgetSince drops the definitions made since changed had that length.
+func (d *Definitions) forgetSince(length int) {
+	for _, object := range d.changed[length:] {
+		delete(d.current, object)
+	}
+	d.changed = d.changed[:length]
+}
+
+// forget drops the definitions of the variables that nodes may change.
+func (d *Definitions) forget(nodes ...ast.Node) {
+	for _, node := range nodes {
+		ast.Inspect(node, func(node ast.Node) bool {
+			eachChanged(node, func(object *ast.Object) { delete(d.current, object) })
+			return true
+		})
+	}
+}
+
 func (d *Definitions) change(object *ast.Object, by ast.Node) {
+	d.define(object, by)
 	sources := d.entry(object)
 	x, _ := by.(ast.Expr)
 	if stepped, _, _ := Stepping(x); stepped == object {
@@ -167,4 +263,54 @@ func ReachedIn(function *unit.Decl, wanted ast.Node) (reached bool) {
 	}
 	ast.Inspect(function.Body(), visit)
 	return reached
+}
+
+// TestsBefore returns the conditions that may decide whether a node in a function's body is reached: those of the
+// branches and loops around it, and those of the loops and early exits that come before it.
+func TestsBefore(function *unit.Decl, wanted ast.Node) (tests []ast.Expr) {
+	found, exits := false, 0
+	var visit func(ast.Node) bool
+	governed := func(cond ast.Expr, lasting bool, parts ...ast.Node) bool {
+		count, exitsBefore := len(tests), exits
+		if ast.Inspect(cond, visit); cond != nil && !found {
+			tests = append(tests, cond)
+		}
+		for _, part := range parts {
+			ast.Inspect(part, visit)
+		}
+		if !found && !lasting && exits == exitsBefore {
+			tests = tests[:count]
+		}
+		return false
+	}
+	visit = func(node ast.Node) bool {
+		if found = found || node == wanted; found {
+			return false
+		}
+		switch n := node.(type) {
+		case *ast.Return, *ast.Jump:
+			exits++
+		case *ast.If:
+			return governed(n.Cond, false, n.Then, n.Else)
+		case *ast.Conditional:
+			return governed(n.Cond, false, n.Then, n.Else)
+		case *ast.Switch:
+			return governed(n.Tag, false, n.Body)
+		case *ast.Loop:
+			return governed(n.Cond, true, n.Init, n.Body, n.Post)
+		case *ast.Binary:
+			if n.Op == token.AndAnd || n.Op == token.OrOr {
+				return governed(n.X, false, n.Y)
+			}
+		}
+		return true
+	}
+	ast.Inspect(function.Body(), visit)
+	return tests
+}
+
+// DefinitionsAnalysis gives the *Definitions of a function.
+var DefinitionsAnalysis = &analyzer.Analyzer{
+	Name: "definitions",
+	Run:  func(pass *analyzer.Pass) any { return DefinitionsOf(pass.Decl) },
 }

@@ -33,8 +33,8 @@ const (
 )
 
 // IndexingOf says how a variable of a function is indexed, there and in callees, and gives the access that decides it.
-func IndexingOf(u *unit.Unit, function *unit.Decl, object *ast.Object, definitions func(*unit.Decl) *Definitions) (Indexing, ast.Node) {
-	search := &indexSearch{unit: u, definitions: definitions}
+func (b *Backtrack) IndexingOf(function *unit.Decl, object *ast.Object) (Indexing, ast.Node) {
+	search := &indexSearch{Backtrack: b}
 	frame := &indexFrame{indexSearch: search, function: function, aliases: []*ast.Object{object}}
 	ast.Inspect(function.Body(), frame.visit)
 	if search.steps > indexingSteps {
@@ -44,11 +44,11 @@ func IndexingOf(u *unit.Unit, function *unit.Decl, object *ast.Object, definitio
 }
 
 type indexSearch struct {
-	unit        *unit.Unit
-	definitions func(*unit.Decl) *Definitions
-	worst       Indexing
-	at          ast.Node
-	steps       int
+	*Backtrack
+	climbing []*unit.Decl // the functions whose callers are being asked
+	worst    Indexing
+	at       ast.Node
+	steps    int
 }
 
 func (s *indexSearch) note(indexing Indexing, at ast.Node) {
@@ -110,7 +110,7 @@ func (f *indexFrame) pointerCounter(use *ast.Ident) *Counter {
 	if use.Type().Kind != types.Pointer || !slices.Contains(f.aliases, use.Object) {
 		return nil
 	}
-	definitions := f.definitions(f.function)
+	definitions := f.Definitions(f.function)
 	counter := definitions.Counter(use)
 	if counter == nil && len(definitions.Of(use.Object).Steps) > 0 {
 		f.note(UnsettledIndexing, use)
@@ -172,7 +172,7 @@ func (f *indexFrame) follow(call *ast.Call) {
 			}
 			continue
 		}
-		function := CalledDefinition(f.unit, call)
+		function := CalledDefinition(f.Unit, call)
 		if function == nil || i >= len(function.Function.Declarator.Params()) || f.within(function) {
 			f.note(UnsettledIndexing, call)
 			continue
@@ -185,22 +185,6 @@ func (f *indexFrame) follow(call *ast.Call) {
 	if callee != nil {
 		ast.Inspect(callee.function.Body(), callee.visit)
 	}
-}
-
-// CalledDefinition returns the function that a call runs, if the unit defines it and its arguments can be matched with
-// its parameters; otherwise nil.
-func CalledDefinition(u *unit.Unit, call *ast.Call) *unit.Decl {
-	if call.Callee == nil || call.Callee.Kind != ast.Func {
-		return nil
-	}
-	function := u.Definition(call.Callee)
-	if function == nil {
-		return nil
-	}
-	if signature := function.Function.Type.Signature; signature == nil || signature.Open || len(signature.Params) != len(call.Args) {
-		return nil
-	}
-	return function
 }
 
 func (f *indexFrame) within(function *unit.Decl) bool {
@@ -263,9 +247,12 @@ func (f *indexFrame) judgeLoad(x ast.Expr) Indexing {
 }
 
 func (f *indexFrame) judgeName(use *ast.Ident) (worst Indexing) {
-	object, definitions := use.Object, f.definitions(f.function)
+	object, definitions := use.Object, f.Definitions(f.function)
 	if NamedVariable(use) == nil {
 		return UnsettledIndexing
+	}
+	if value := definitions.Value(use); value != nil {
+		return f.judge(value)
 	}
 	if slices.Contains(f.asking, object) {
 		return ConstantIndexing
@@ -288,12 +275,28 @@ func (f *indexFrame) judgeName(use *ast.Ident) (worst Indexing) {
 		case f.caller != nil && object.Slot < len(f.call.Args):
 			worst = max(worst, f.caller.judge(f.call.Args[object.Slot]))
 		default:
-			worst = max(worst, UnsettledIndexing)
+			worst = max(worst, f.judgeArguments(object.Slot))
 		}
 	}
 	for _, value := range slices.Concat(sources.Values, sources.Steps) {
 		worst = max(worst, f.judge(value))
 	}
+	return worst
+}
+
+// judgeArguments judges all that is passed for a parameter.
+func (f *indexFrame) judgeArguments(number int) (worst Indexing) {
+	sites := f.Sites(f.function)
+	if len(sites) == 0 || slices.Contains(f.climbing, f.function) {
+		return UnsettledIndexing
+	}
+	f.climbing = append(f.climbing, f.function)
+	for _, site := range sites {
+		if worst != RunTimeIndexing && number < len(site.Call.Args) {
+			worst = max(worst, (&indexFrame{indexSearch: f.indexSearch, function: site.Function}).judge(site.Call.Args[number]))
+		}
+	}
+	f.climbing = f.climbing[:len(f.climbing)-1]
 	return worst
 }
 

@@ -11,4 +11,5 @@ var Rules = []*analyzer.Analyzer{
 	Syntax,
 	Preprocessor,
 	driver.UnusedSuppression,
+	PrivateArraySize,
 }
