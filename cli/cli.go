@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/internal/config"
 	"github.com/cllint/cllint/internal/glob"
 	"github.com/cllint/cllint/internal/terminal"
 )
@@ -86,7 +88,13 @@ func (a *app) complain(err error) {
 		}
 		return
 	}
-	a.say("cllint: %v", err)
+	text := err.Error()
+	if inFile, ok := errors.AsType[*config.Error](err); ok {
+		text = strings.Replace(text, inFile.At.File.Path, a.relative(inFile.At.File.Path), 1)
+	} else if onPath, ok := errors.AsType[*fs.PathError](err); ok {
+		text = strings.Replace(text, onPath.Op+" "+onPath.Path, a.relative(onPath.Path), 1)
+	}
+	a.say("cllint: %s", text)
 }
 
 // relative returns an absolute path as seen from the working folder, unless the two share only the root.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,7 +46,12 @@ func (a *app) addInputFlags(cmd *cobra.Command) *inputFlags {
 	flags.FuncP("define", "D", "define a macro: `NAME[=VALUE]`", word("-D"))
 	flags.FuncP("undefine", "U", "undefine the macro `NAME`", word("-U"))
 	flags.FuncP("include-dir", "I", "look for includes in `DIR`", word("-I"))
-	flags.Func("include", "read `FILE` before each kernel file", word("-include"))
+	flags.Func("include", "read `FILE` before each kernel file", func(value string) error {
+		if info, err := os.Stat(value); err != nil || !info.Mode().IsRegular() {
+			return errors.New("there is no such file")
+		}
+		return word("-include")(value)
+	})
 	flags.Func("build-options", "the `STRING` that the host gives clBuildProgram", func(value string) error {
 		words, err := config.SplitBuildOptions(value)
 		if err == nil {
@@ -126,6 +132,9 @@ func formatNames() (names []string) {
 
 // explainFlagError adds to an unknown flag what the user may have meant.
 func explainFlagError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return fmt.Errorf("--%s %q: %w", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap())
+	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
 		return err

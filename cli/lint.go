@@ -3,8 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/cllint/cllint/internal/spell"
 )
 
 // lintFlags are the flags of the bare command.
@@ -38,6 +43,9 @@ Exit status: 0 no findings, 1 findings, 2 cllint could not do its job.`,
 		if err := f.check(); err != nil {
 			return err
 		}
+		if err := checkCommandName(cmd, args); err != nil {
+			return err
+		}
 		return a.runLint(cmd.Context(), f, args)
 	}
 	return cmd
@@ -51,6 +59,24 @@ func (f *lintFlags) check() error {
 		return errors.New("--write-baseline does not go with --fix or --diff; fix first, then record what is left")
 	case f.diff && f.out.format.Name != "text" && f.out.format.Name != "concise":
 		return errors.New("--diff writes a patch, so it takes no --format; json and sarif hold each finding's fixes without it")
+	}
+	return nil
+}
+
+// checkCommandName catches a misspelt subcommand, which would otherwise be taken for a path.
+func checkCommandName(root *cobra.Command, args []string) error {
+	if len(args) == 0 || strings.ContainsAny(args[0], `./\-`) {
+		return nil
+	}
+	if _, err := os.Lstat(args[0]); err == nil {
+		return nil
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		names = append(names, cmd.Name())
+	}
+	if name := spell.Closest(args[0], names); name != "" {
+		return fmt.Errorf("%s is neither a command nor a path; did you mean 'cllint %s'?", args[0], name)
 	}
 	return nil
 }

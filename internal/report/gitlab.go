@@ -29,7 +29,7 @@ func (r *Report) writeGitLab(w *bufio.Writer) error {
 		*issue = gitlabIssue{Description: f.oneLine(), CheckName: f.Rule.Name, Fingerprint: fingerprint, Severity: gitlabSeverity(f)}
 		issue.Location.Path, issue.Location.Lines.Begin, issue.Location.Lines.End = place.path, place.from.Line, place.to.Line
 	}
-	return encode(w, issues)
+	return encode(w, issues, "")
 }
 
 func gitlabSeverity(f *Finding) string {

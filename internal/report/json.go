@@ -85,7 +85,7 @@ func (r *Report) writeJSON(w *bufio.Writer) error {
 	for i, f := range r.Failures {
 		out.Failures[i] = jsonFailure{r.Name(f.Path), Cause(f, r.Name)}
 	}
-	return encode(w, out)
+	return encode(w, out, "  ")
 }
 
 func (r *Report) jsonFinding(f *Finding) jsonFinding {
@@ -123,11 +123,11 @@ func orEmpty[T any](list []T) []T {
 }
 
 // encode writes JSON in which no character is unsafe on a terminal. The library escapes only those below a space.
-func encode(w *bufio.Writer, value any) error {
+func encode(w *bufio.Writer, value any, indent string) error {
 	var buffer bytes.Buffer
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
+	encoder.SetIndent("", indent)
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}

@@ -125,7 +125,7 @@ func (r *Report) writeSARIF(w *bufio.Writer) error {
 			sarifNotification{"error", sarifMessage(Cause(f, r.Name)), []sarifLocation{r.ciPath(f.Path).sarif()}})
 	}
 	run.Invocations = []sarifInvocation{invocation}
-	return encode(w, sarifLog{sarifSchema, "2.1.0", []sarifRun{run}})
+	return encode(w, sarifLog{sarifSchema, "2.1.0", []sarifRun{run}}, "")
 }
 
 func sarifRuleOf(rule *analyzer.Analyzer) sarifRule {

@@ -39,7 +39,7 @@ func TestSARIFIsValid(t *testing.T) {
 			t.Errorf("want valid to be %t, but the errors are %v in:\n%s", valid, result.Errors(), text)
 		}
 	}
-	contains(t, full, `\\[a\\](http://b){{0}}`, `"byteOffset": 0`, `"uri": "file:///outside.cl"`, `"executionSuccessful": false`)
+	contains(t, full, `\\[a\\](http://b){{0}}`, `"byteOffset":0`, `"uri":"file:///outside.cl"`, `"executionSuccessful":false`)
 }
 
 func TestSARIFReadsBack(t *testing.T) {
