@@ -51,8 +51,7 @@ func (j *job) compare(r *report.Report, entries []baseline.Entry, dir string) *c
 		}
 		return filepath.Join(dir, path)
 	}
-	// A path in angle brackets is the command line or the like, which is on no disk.
-	gone := func(path string) bool { return !strings.HasPrefix(path, "<") && !j.loader.Exists(absolute(path)) }
+	gone := func(path string) bool { return !j.loader.Exists(absolute(path)) }
 	linted := sync.OnceValue(func() map[string]bool {
 		set := map[string]bool{}
 		for _, path := range slices.Concat(j.plan.Request.Kernels, j.plan.Request.Headers) {

@@ -102,14 +102,15 @@ func (r *run) notePass(p *pass) {
 		}
 		if !p.build.explores() {
 			for _, name := range d.Info().Assumed {
-				record.assumed[name.String()] = true
+				record.assumed[r.quote(name.String(), d.Part.Map.FileAt(name.Pos))] = true
 			}
 		}
 	}
 	if !p.build.explores() {
 		for _, include := range p.unit.Includes() {
 			if include.File == nil {
-				owner(p.unit.Map.FileAt(include.Range.First)).missing[include.Name] = true
+				from := p.unit.Map.FileAt(include.Range.First)
+				owner(from).missing[r.quote(include.Name, from)] = true
 			}
 		}
 	}
@@ -118,6 +119,14 @@ func (r *run) notePass(p *pass) {
 			r.reports = append(r.reports, found)
 		}
 	}
+}
+
+// quote returns a name that a file spells, unless that file's text may not be shown.
+func (r *run) quote(name string, file *preprocess.File) string {
+	if r.request.Quotable != nil && !r.request.Quotable(file.File) {
+		return "(outside the project)"
+	}
+	return name
 }
 
 // noteExplored records what exploration saw of files, and which of the goals that it missed are not OpenCL code at all.

@@ -34,6 +34,8 @@ type Request struct {
 	Project func(path string) (kernels, headers []string)
 	// Excluded reports whether findings in an included file are unwanted. It may be nil.
 	Excluded func(path string) bool
+	// Quotable reports whether summaries may hold names that an included file spells. It may be nil, for all files.
+	Quotable func(*source.File) bool
 	// Progress, if not nil, is called from any goroutine as files finish.
 	Progress func(done, total int)
 	// Observe, if not nil, is called from any goroutine with the unit of each pass over a kernel file, the base pass first.

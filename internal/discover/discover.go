@@ -67,6 +67,7 @@ func Find(paths []string, resolver *config.Resolver, loader *source.Loader) (*Pl
 			return settings
 		},
 		Project:  p.projects.list,
+		Quotable: p.Quotable,
 		Excluded: func(path string) bool { return resolver.Excluded(path, false) },
 	}
 	for _, path := range w.kernels {
@@ -77,6 +78,13 @@ func Find(paths []string, resolver *config.Resolver, loader *source.Loader) (*Pl
 		}
 	}
 	slices.Sort(p.Request.Kernels)
+	// A named file that defines no kernel may be a header for all its name. As both, it is checked through the files
+	// that include it, or else on its own.
+	for _, path := range p.Files {
+		if _, listed := slices.BinarySearch(p.Request.Kernels, path); listed && len(p.Folders) == 0 && isLibrary(path, loader) {
+			p.Request.Headers, p.Request.Named = append(p.Request.Headers, path), true
+		}
+	}
 	slices.Sort(p.Request.Headers)
 	return p, p.checkSettings()
 }

@@ -27,6 +27,25 @@ func IsHeader(path string) bool {
 	return false
 }
 
+// isLibrary reports whether a kernel file seems to define no kernel. It is only a guess at where to look for includers,
+// so it trades precision for not scanning the file.
+func isLibrary(path string, loader *source.Loader) bool {
+	if !IsKernel(path) {
+		return false
+	}
+	file, err := loader.Read(path)
+	if err != nil {
+		return false
+	}
+	for line := range bytes.Lines(file.Text) {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 && strings.IndexByte("#/*", line[0]) < 0 && (bytes.Contains(line, []byte("kernel")) || bytes.Contains(line, []byte("KERNEL"))) {
+			return false
+		}
+	}
+	return true
+}
+
 // isLisp reports whether a regular file is Common Lisp, which also ends in .cl.
 func isLisp(path string) bool {
 	if !strings.EqualFold(filepath.Ext(path), ".cl") {

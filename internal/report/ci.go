@@ -35,14 +35,6 @@ func (r *Report) ciSpan(span source.Span) ciPlace {
 	return place
 }
 
-// ciPlace returns where a finding is annotated. One that is in no file goes to the top of its kernel's.
-func (r *Report) ciPlace(f *Finding) ciPlace {
-	if f.Span.File.Virtual {
-		return r.ciPath(f.Unit)
-	}
-	return r.ciSpan(f.Span)
-}
-
 // fingerprints returns for each finding a name that no other has, and that stays the same when its line moves.
 func (r *Report) fingerprints() []string {
 	prints, seen := make([]string, len(r.Findings)), map[string]int{}

@@ -29,7 +29,7 @@ func (r *Report) writeGitHub(w *bufio.Writer) error {
 	}
 	findings := r.worstFirst()
 	for _, f := range findings {
-		at := r.ciPlace(f)
+		at := r.ciSpan(f.Span)
 		fmt.Fprintf(w, "::%s file=%s,line=%d,endLine=%d", f.Severity, escape(property, at.path), at.from.Line, at.to.Line)
 		if at.from.Line == at.to.Line { // GitHub refuses columns on a range of lines
 			fmt.Fprintf(w, ",col=%d,endColumn=%d", at.from.Column, max(at.from.Column, at.to.Column-1))
@@ -93,7 +93,7 @@ func (r *Report) stepSummary(findings []*Finding, room int) string {
 		out.WriteString("| Severity | Place | Rule | Message |\n|---|---|---|---|\n")
 	}
 	for i, f := range findings {
-		row := fmt.Sprintf("| %s | %s | %s | %s |\n", f.Severity, literal(r.ciPlace(f).String()), literal(f.Rule.Name), literal(f.oneLine()))
+		row := fmt.Sprintf("| %s | %s | %s | %s |\n", f.Severity, literal(r.ciSpan(f.Span).String()), literal(f.Rule.Name), literal(f.oneLine()))
 		if out.Len()+len(row) > room-reserve {
 			fmt.Fprintf(&out, "\nThe step's log has the other %d, which do not fit in a summary.\n", len(findings)-i)
 			break

@@ -25,7 +25,7 @@ func (r *Report) writeGitLab(w *bufio.Writer) error {
 	issues := make([]gitlabIssue, len(r.Findings))
 	for i, fingerprint := range r.fingerprints() {
 		f := &r.Findings[i]
-		issue, place := &issues[i], r.ciPlace(f)
+		issue, place := &issues[i], r.ciSpan(f.Span)
 		*issue = gitlabIssue{Description: f.oneLine(), CheckName: f.Rule.Name, Fingerprint: fingerprint, Severity: gitlabSeverity(f)}
 		issue.Location.Path, issue.Location.Lines.Begin, issue.Location.Lines.End = place.path, place.from.Line, place.to.Line
 	}

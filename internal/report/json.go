@@ -111,7 +111,7 @@ func (r *Report) jsonFinding(f *Finding) jsonFinding {
 
 func (r *Report) jsonPlace(span source.Span) jsonPlace {
 	from, to := r.bounds(span)
-	return jsonPlace{r.nameOf(span.File), from.Line, from.Column, to.Line, to.Column}
+	return jsonPlace{r.Name(span.File.Path), from.Line, from.Column, to.Line, to.Column}
 }
 
 // orEmpty keeps a list from being written as null.

@@ -132,14 +132,6 @@ func (r *Report) bounds(span source.Span) (from, to source.Position) {
 	return r.position(span.File, span.Start), r.position(span.File, span.End)
 }
 
-// nameOf returns the name of a file for people.
-func (r *Report) nameOf(file *source.File) string {
-	if file.Virtual {
-		return file.Path
-	}
-	return r.Name(file.Path)
-}
-
 // circumstances says in which builds a finding shows, or is empty if in all.
 func (f *Finding) circumstances() string {
 	var parts []string

@@ -138,15 +138,13 @@ func sarifRuleOf(rule *analyzer.Analyzer) sarifRule {
 func (r *Report) sarifResult(f *Finding) sarifResult {
 	result := sarifResult{
 		RuleID:            f.Rule.Name,
-		sarifNotification: sarifNotification{f.Severity.String(), sarifMessage(f.oneLine()), []sarifLocation{r.ciPlace(f).sarif()}},
+		sarifNotification: sarifNotification{f.Severity.String(), sarifMessage(f.oneLine()), []sarifLocation{r.ciSpan(f.Span).sarif()}},
 		Properties:        sarifProperties{Verdict: f.Verdict, Evidence: f.Evidence},
 	}
 	for i, note := range f.Related {
-		if !note.Span.File.Virtual {
-			location := r.ciSpan(note.Span).sarif()
-			location.ID, location.Message = i+1, sarifMessage(note.Message)
-			result.Related = append(result.Related, location)
-		}
+		location := r.ciSpan(note.Span).sarif()
+		location.ID, location.Message = i+1, sarifMessage(note.Message)
+		result.Related = append(result.Related, location)
 	}
 	for _, fix := range f.Fixes {
 		if len(fix.Edits) > 0 {

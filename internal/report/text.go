@@ -54,7 +54,7 @@ func writeLine(w *bufio.Writer, parts ...string) {
 
 func (r *Report) place(span source.Span) string {
 	at := r.position(span.File, span.Start)
-	name := r.nameOf(span.File)
+	name := r.Name(span.File.Path)
 	if strings.HasPrefix(strings.TrimSpace(name), ":") {
 		name = "./" + name // a line that begins with "::" is a command to GitHub's runner
 	}
