@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/cllint/cllint/analyzer/ast"
@@ -184,7 +183,7 @@ func (c *checker) members(b *recordBuilder, declaration *ast.Declaration) {
 		object := c.newObject(ast.Field, s, d, c.derive(base, s, d))
 		b.Open = b.Open || d.HostNamed || object.Type.Kind == types.Unknown && isMacroLike(d.Name.Name) && !s.TypeName.IsValid()
 		b.layout.Unknown = b.layout.Unknown || len(d.Assumed) > 0
-		field := &types.Field{Name: d.Name.Name, Pos: d.Name.Pos, TypePos: cmp.Or(s.TypeName.Pos, s.First), Type: c.memberType(b, object)}
+		field := &types.Field{Name: d.Name.Name, Pos: d.Name.Pos, Declaration: object, Type: c.memberType(b, object)}
 		c.addField(b, field, placementOf(s.Attributes, d.Attributes), c.bitWidth(b, d, field.Type))
 		if field.Type.Unbounded {
 			b.flexible = d

@@ -95,7 +95,12 @@ func (f *File) IsWide() bool {
 	if bytes.HasPrefix(t, []byte("\xff\xfe")) || bytes.HasPrefix(t, []byte("\xfe\xff")) || bytes.HasPrefix(t, []byte("\x00\x00\xfe\xff")) {
 		return true
 	}
-	// Without a mark, ASCII text shows as characters that alternate with NULs.
-	return len(t) >= 6 && (t[0] == 0) != (t[1] == 0) && (t[0] == 0) == (t[2] == 0) && (t[1] == 0) == (t[3] == 0) &&
-		(t[0] == 0) == (t[4] == 0) && (t[1] == 0) == (t[5] == 0)
+	// Without a mark, the NULs show that the first three characters are ASCII ones of two or four bytes.
+	var shape []byte
+	for _, c := range t[:min(len(t), 12)] {
+		shape = append(shape, '0'+min(c, 1))
+	}
+	return slices.ContainsFunc([]string{"101010", "010101", "100010001000", "000100010001"}, func(wide string) bool {
+		return bytes.HasPrefix(shape, []byte(wide))
+	})
 }

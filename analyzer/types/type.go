@@ -132,11 +132,12 @@ type Record struct {
 
 // A Field is a member of a struct or union.
 type Field struct {
-	Name    token.Name // 0 for an anonymous struct or union
-	Pos     token.Pos
-	Type    *Type
-	TypePos token.Pos // of the name of its type, or else of its first specifier
-	Offset  int64     // in bytes, if the record is Sized
+	Name token.Name // 0 for an anonymous struct or union
+	Pos  token.Pos
+	Type *Type
+	// Declaration is the *ast.Object that declares it, or nil if it is anonymous.
+	Declaration any
+	Offset      int64 // in bytes, if the record is Sized
 }
 
 // A Signature is the type of a function. Array parameters are already adjusted to pointers.
