@@ -1,0 +1,149 @@
+// Package dialect says under which versions of the language a piece of code may be read. Some code is right only with a
+// feature that came with 2.0, some only without it, and the settings seldom rule out either.
+package dialect
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/target"
+	"github.com/cllint/cllint/analyzer/token"
+)
+
+// A Feature is a part of the language that came with 2.0.
+type Feature struct {
+	// macro is set if 3.0 made the feature optional.
+	macro string
+	// onRequest marks one that no compiler offers unless the host asks for a version.
+	onRequest bool
+}
+
+// The features. All but those on request build on NVIDIA with no options (measured with driver 580).
+var (
+	GenericSpace    = Feature{macro: "__opencl_c_generic_address_space"}
+	GlobalVariables = Feature{macro: "__opencl_c_program_scope_global_variables"}
+	StaticLocals    = Feature{}
+	// NestedPointers lets a kernel's arguments hold pointers.
+	NestedPointers = Feature{onRequest: true}
+)
+
+// Readings is a set of the two ways to read code.
+type Readings uint8
+
+// The readings.
+const (
+	Without Readings = 1 << iota // as in 1.2
+	With                         // as in 2.0
+	Both    = Without | With
+)
+
+// Allowed returns the readings that the settings, and the conditionals around pos, leave open.
+func Allowed(pass *analyzer.Pass, pos token.Pos, feature Feature) Readings {
+	s := pass.Settings
+	switch {
+	case s.Std != target.AnyVersion && s.Std < target.CL20:
+		return Without
+	case s.Std == target.CL20, s.Std > target.CL20 && feature.macro == "", slices.Contains(s.Requires, feature.macro):
+		return With
+	case isGuarded(pass, pos, feature):
+		return With
+	case s.Std > target.CL20 || feature.onRequest:
+		return Both
+	case s.Targets.Every(target.GenericByDefault):
+		return With
+	case s.Targets.Any(target.GenericByDefault):
+		return Both
+	}
+	return Without
+}
+
+// isGuarded reports whether no compiler that lacks the feature gets to see the token at pos as this pass does.
+func isGuarded(pass *analyzer.Pass, pos token.Pos, feature Feature) bool {
+	noVersion := pass.Settings.Std == target.AnyVersion
+	if noVersion && (macroValue(pass, "__OPENCL_C_VERSION__") >= int(target.CL20) || macroValue(pass, "__OPENCL_VERSION__") >= int(target.CL20) ||
+		feature.macro != "" && macroValue(pass, feature.macro) != 0) {
+		return true // a pass over untaken branches chose it, which may also have emptied the macros for address spaces
+	}
+	branches := pass.Map.Branches(pos)
+	return len(branches) > 0 && pass.Map.Excluded(branches, func(name token.Name) (int64, bool) {
+		switch name.String() {
+		case feature.macro:
+			return 0, true
+		case "__OPENCL_C_VERSION__", "__OPENCL_VERSION__":
+			return int64(target.CL12), noVersion
+		case target.NVIDIACompiler:
+			return 0, noVersion && !feature.onRequest
+		}
+		return 0, false
+	})
+}
+
+func macroValue(pass *analyzer.Pass, name string) (value int) {
+	if macro := pass.Map.Macro(token.Intern(name)); macro != nil && len(macro.Body) == 1 {
+		value, _ = strconv.Atoi(macro.Body[0].String())
+	}
+	return value
+}
+
+// A Verdict is the outcome for code that some readings refuse.
+type Verdict struct {
+	// Refusing holds the allowed readings that refuse the code. If it is empty there is nothing to report.
+	Refusing Readings
+	Severity analyzer.Severity
+	// Who is a clause for the message, such as "OpenCL C 1.2 refuses it".
+	Who string
+}
+
+// Judge gives the verdict on the code at pos, which the readings in refusing refuse.
+func Judge(pass *analyzer.Pass, pos token.Pos, feature Feature, refusing Readings) Verdict {
+	if refusing == Both {
+		return Verdict{Both, analyzer.Error, "every compiler refuses it"}
+	}
+	allowed := Allowed(pass, pos, feature)
+	v := Verdict{Refusing: refusing & allowed, Severity: analyzer.Warning}
+	if v.Refusing == allowed {
+		v.Severity = analyzer.Error
+	}
+	switch v.Refusing {
+	case Without:
+		v.Who = whoLacks(pass.Settings, feature)
+	case With:
+		v.Who = whoHas(pass.Settings, feature)
+	}
+	return v
+}
+
+// Report reports d as severely as the verdict says.
+func (v Verdict) Report(pass *analyzer.Pass, d analyzer.Diagnostic) {
+	if v.Refusing != 0 {
+		d.Severity = v.Severity
+		pass.Report(d)
+	}
+}
+
+func whoLacks(s *analyzer.Settings, feature Feature) string {
+	switch {
+	case s.Std > target.CL20:
+		return fmt.Sprintf("devices without %s refuse it", feature.macro)
+	case s.Std != target.AnyVersion:
+		return fmt.Sprintf("OpenCL C %s refuses it", s.Std.String()[2:])
+	case feature.onRequest:
+		return "compilers refuse it without -cl-std=CL2.0"
+	case s.Targets == target.Portable:
+		return "every vendor but NVIDIA refuses it without -cl-std=CL2.0"
+	}
+	strict := s.Targets.Where(func(t *target.Target) bool { return t.Quirks&target.GenericByDefault == 0 })
+	return fmt.Sprintf("it is refused on %s without -cl-std=CL2.0", strict)
+}
+
+func whoHas(s *analyzer.Settings, feature Feature) string {
+	switch {
+	case s.Std > target.CL20:
+		return fmt.Sprintf("devices with %s refuse it", feature.macro)
+	case s.Std == target.AnyVersion && s.Targets.Any(target.GenericByDefault):
+		return "OpenCL C 2.0 refuses it, as does NVIDIA without -cl-std"
+	}
+	return "OpenCL C 2.0 refuses it"
+}
