@@ -10,6 +10,12 @@ import (
 var Rules = []*analyzer.Analyzer{
 	Syntax,
 	Preprocessor,
+	VectorSubscript,
+	AddressSpace,
+	ConstantWrite,
+	ConstantInitializer,
+	ProgramScopeVariable,
+	NULByte,
 	driver.UnusedSuppression,
 	PrivateArraySize,
 }
