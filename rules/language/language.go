@@ -4,4 +4,11 @@ package language
 import "github.com/cllint/cllint/analyzer"
 
 // Rules lists the package's rules.
-var Rules = []*analyzer.Analyzer{}
+var Rules = []*analyzer.Analyzer{
+	KernelSignature,
+	LocalScope,
+	AccessQualifier,
+	Recursion,
+	ZeroLengthArray,
+	Restriction,
+}
