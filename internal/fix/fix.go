@@ -17,17 +17,11 @@ import (
 // maxRounds ends a run in which fixes undo one another. Real ones settle in two or three rounds.
 const maxRounds = 100
 
-// A Linter is what a *driver.Session offers.
-type Linter interface {
-	Lint(ctx context.Context, request *driver.Request) (*driver.Result, error)
-	Invalidate(path string)
-}
-
 // A Job says what to fix.
 type Job struct {
 	// Session must read through Loader. Plan leaves the fixed texts there as overlays, so a caller that goes on to lint
 	// the unfixed files gives it a pair of its own.
-	Session Linter
+	Session *driver.Session
 	Loader  *source.Loader
 	Request *driver.Request
 	// Roots lists the files and folders that the user named, as absolute paths. Nothing outside them is edited, even
