@@ -21,6 +21,9 @@ type Map struct {
 	main    *File
 	// usesMain records that a macro of the main file's put tokens into this part.
 	usesMain bool
+	// headerAt is where the main file includes this part, if it isHeader.
+	headerAt uint32
+	isHeader bool
 
 	// quoted holds the tokens in files that some macro turned into a string or pasted.
 	quoted     []token.Pos

@@ -250,6 +250,8 @@ type state struct {
 	steps        int
 	tokens       int
 	incomplete   bool
+	// preamble hashes the branches that the main file closes before its leading includes.
+	preamble uint64
 }
 
 // fork returns a copy that can be changed without changing s.

@@ -1,6 +1,8 @@
 package preprocess
 
 import (
+	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -63,6 +65,8 @@ type leading struct {
 	// The main file's own macros and pragmas replace the equal ones of whichever file made a snapshot.
 	macros  []*Macro
 	pragmas map[int]Pragma
+	// hashedTo is the offset up to which the main file's branches are in the preamble.
+	hashedTo uint32
 }
 
 // Start returns a preprocessor at the start of main, in the state that from ends with. It reads the forced files first.
@@ -108,6 +112,8 @@ func (p *Preprocessor) NextHeader() (Header, bool) {
 			for _, b := range included.under {
 				key = append(append(key, 0), b.String()...)
 			}
+			p.hashPreamble(d.word.Pos.Offset)
+			key = binary.LittleEndian.AppendUint64(key, p.preamble)
 			if p.incomplete {
 				key = append(key, 0)
 			}
@@ -115,6 +121,34 @@ func (p *Preprocessor) NextHeader() (Header, bool) {
 			return Header{string(key), in.file.Text[:d.word.Pos.Offset], included}, true
 		}
 	}
+}
+
+// hashPreamble adds the branches that end before an offset. Even those not taken bear on a header, since they may hold
+// an #error, a pragma or a fallback for what it needs.
+func (p *Preprocessor) hashPreamble(end uint32) {
+	main, l := p.main, &p.leading
+	first, _ := slices.BinarySearchFunc(main.Branches, l.hashedTo, func(b *Branch, offset uint32) int { return cmp.Compare(b.Start, offset) })
+	for _, b := range main.Branches[first:] {
+		if b.Start >= end {
+			break
+		}
+		if b.Start >= l.hashedTo && b.End < end {
+			for _, t := range main.Tokens[main.TokenAt(b.Start):main.TokenAt(b.End)] {
+				p.preamble = p.preamble*1_000_003 + uint64(t.Name)
+			}
+			l.hashedTo = b.End
+		}
+	}
+	l.hashedTo = end
+}
+
+// Preamble returns a hash of the branches that the main file closes before its leading includes.
+func (m *Map) Preamble() uint64 { return m.preamble }
+
+// Precedes reports whether the text at an offset of a file may bear on this part of the unit. Only the rest of the main
+// file does not, after a header that other units may share.
+func (m *Map) Precedes(file *File, offset uint32) bool {
+	return file != m.main || !m.isHeader || offset < m.headerAt
 }
 
 func (p *Preprocessor) executeLeading(d *directive, in *input) {
@@ -144,6 +178,7 @@ func (p *Preprocessor) executeLeading(d *directive, in *input) {
 // Read preprocesses a header on its own, and leaves p as it is.
 func (p *Preprocessor) Read(h Header) *Output {
 	header := newPreprocessor(p.env, &Map{state: p.fork(), parent: p.parent, base: p.base, main: p.main, origins: slices.Clone(p.origins)})
+	header.isHeader, header.headerAt = true, uint32(len(h.MainText))
 	header.enter(h.included)
 	return header.Finish()
 }

@@ -122,7 +122,7 @@ var seed = maphash.MakeSeed()
 
 // context hashes what, beside a declaration's own tokens and place, can change what rules say of it.
 func (p *Part) context(isLast bool) (h uint64) {
-	if p.Map.Incomplete() {
+	if h = p.Map.Preamble(); p.Map.Incomplete() {
 		h++
 	}
 	for _, pragma := range p.Map.Pragmas() {
