@@ -45,8 +45,12 @@ func (r *run) findings() []Finding {
 		merged, reports = append(merged, r.mergePlace(reports[:n])...), reports[n:]
 	}
 	var findings []Finding
+	saidOfOptions := map[string]bool{} // however many files are built with an option, its mistake is one
 	for _, found := range r.foldChoices(merged) {
-		if !r.suppresses(found.Rule, found.Span) {
+		if !r.suppresses(found.Rule, found.Span) && !saidOfOptions[found.Message] {
+			if found.inOptions {
+				saidOfOptions[found.Message] = true
+			}
 			findings = append(findings, found.Finding)
 		}
 	}

@@ -22,6 +22,7 @@ type report struct {
 	expansions []Note
 	site       source.Span
 	withdrawn  atomic.Bool
+	inOptions  bool // it is a mistake in the build options, which stands at the start of a file built with them
 	joined     bool // Fixes holds those of folded findings too
 }
 
@@ -39,7 +40,7 @@ func (p *pass) place(d diagnostic, m *preprocess.Map, in *unit.Decl) *report {
 		}
 	}
 	if r.Span.File.Virtual { // a mistake in a -D option
-		r.Span, r.Message = source.Span{File: p.unit.Main.File}, "in the build options: "+r.Message
+		r.Span, r.Message, r.inOptions = source.Span{File: p.unit.Main.File}, "in the build options: "+r.Message, true
 	}
 	if r.Function == "" && in != nil && in.Function != nil {
 		r.Function = in.Function.Name.String()
