@@ -4,4 +4,22 @@ package portability
 import "github.com/cllint/cllint/analyzer"
 
 // Rules lists the package's rules.
-var Rules = []*analyzer.Analyzer{}
+var Rules = []*analyzer.Analyzer{
+	DoubleLiteral,
+	FP64Unguarded,
+	FP16Unguarded,
+	LongLong,
+	VendorBuiltin,
+	MissingExtension,
+	InlineWithoutStatic,
+	BuiltinRedefinition,
+	ReservedIdentifier,
+	VariadicMacro,
+	KernelCallsKernel,
+	PrintfFormat,
+	NullMacro,
+	LocalMemorySize,
+	ConstantMemorySize,
+	WorkGroupSize,
+	BuildOptions,
+}

@@ -1,0 +1,3 @@
+// target: mali
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+half twice(half x) { return x + x; }

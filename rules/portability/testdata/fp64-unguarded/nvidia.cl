@@ -1,0 +1,2 @@
+// target: nvidia, amd
+__kernel void k(__global double *p) {}

@@ -1,0 +1,4 @@
+#ifdef __APPLE__
+#define inline static inline
+#endif
+inline float square(float x) { return x * x; }

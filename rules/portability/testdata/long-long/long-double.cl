@@ -1,0 +1,1 @@
+long double precise(void); // want: long-long "'long double'"

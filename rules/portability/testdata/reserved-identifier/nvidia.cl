@@ -1,0 +1,3 @@
+// target: nvidia
+typedef float2 complex;
+int not(int x) { return !x; }

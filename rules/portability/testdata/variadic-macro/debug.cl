@@ -1,0 +1,3 @@
+#ifdef DEBUG
+#define LOG(...) printf(__VA_ARGS__) // want: variadic-macro
+#endif
