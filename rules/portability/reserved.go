@@ -23,7 +23,8 @@ var ReservedIdentifier = &analyzer.Analyzer{
 		"- `pipe` and `generic`, which are keywords from 2.0 on. NVIDIA and PoCL take them so without being asked for 2.0.\n" +
 		"- At file scope, the type names that the specification reserves and Apple declares: `quad`, `complex`, `imaginary`, " +
 		"`bool4`, `float4x4`, and vectors of other lengths, such as `float5` and `uint32`.\n\n" +
-		"Choose another name. `--fix` adds an underscore to the name of a local variable or parameter.",
+		"Choose another name. `--fix` adds an underscore to the name of a local variable or parameter. " +
+		"A file gets one finding for each kind.",
 	Bad:      "__kernel void either(__global int2 *flag)\n{\n    size_t i = get_global_id(0);\n    int or = flag[i].x | flag[i].y;\n    flag[i].x = or;\n}\n",
 	Good:     "__kernel void either(__global int2 *flag)\n{\n    size_t i = get_global_id(0);\n    int set = flag[i].x | flag[i].y;\n    flag[i].x = set;\n}\n",
 	Reports:  []string{"https://github.com/artyom-beilis/dlprimitives/pull/28"},
@@ -41,7 +42,7 @@ func reservedIdentifier(pass *analyzer.Pass) any {
 		if why == "" || isForOneVendor(pass, o.Pos()) || isSparedFromApple(pass, o) {
 			continue
 		}
-		pass.Report(analyzer.Diagnostic{Range: o.Pos().Range(), Severity: severity, Fold: o.Name.String(), Fixes: renameLocal(pass, o),
+		pass.Report(analyzer.Diagnostic{Range: o.Pos().Range(), Severity: severity, Fold: why, Fixes: renameLocal(pass, o),
 			Message: fmt.Sprintf("'%s' is %s; choose another name", o.Name, why)})
 	}
 	return nil

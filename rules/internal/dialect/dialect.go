@@ -10,6 +10,7 @@ import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/rules/internal/needs"
 )
 
 // A Feature is a part of the language that came with 2.0.
@@ -47,7 +48,7 @@ func Allowed(pass *analyzer.Pass, pos token.Pos, feature Feature) Readings {
 		return Without
 	case s.Std == target.CL20, s.Std > target.CL20 && feature.macro == "", slices.Contains(s.Requires, feature.macro):
 		return With
-	case isGuarded(pass, pos, feature):
+	case isGuarded(pass, pos, feature), s.Std == target.AnyVersion && needs.Means20(pass.Map, pos):
 		return With
 	case s.Std > target.CL20 || feature.onRequest:
 		return Both

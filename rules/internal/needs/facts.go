@@ -127,7 +127,7 @@ func findLaterNames(file *preprocess.File) (names []token.Name) {
 	for i, t := range layout.Code(file) {
 		since := target.AnyVersion
 		switch next := file.Tokens[i+1]; {
-		case t.Kind == token.Generic && t.String() == "__generic":
+		case t.Kind == token.Generic && (t.String() == "__generic" || next.Kind == token.Ident || next.Kind.IsSpecifier()):
 			since = target.CL20
 		case t.Kind != token.Ident:
 		case next.Kind == token.LParen:

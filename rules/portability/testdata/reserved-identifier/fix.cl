@@ -1,6 +1,6 @@
 int either(int a, int and) // want: reserved-identifier
 {
-    int or = a | and; // want: reserved-identifier
+    int or = a | and;
 #ifdef INVERT
     or = ~or;
 #endif
