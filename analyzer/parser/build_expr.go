@@ -4,6 +4,7 @@ import (
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/types"
 	g "github.com/cllint/cllint/grammar"
 )
 
@@ -243,7 +244,25 @@ func (p *parser) Parenthesis() {
 	}
 	n := p.parens.new()
 	n.Extent, n.X = extent, x
+	// A type of the host's may be a vector, and then a lane of the literal is meant.
+	if p.roles[p.at] == g.OpenCLDot {
+		if cast, ok := p.castBefore(false); ok && p.isUnknownType(cast.cast) {
+			p.pushOperand(applyPrefix(&cast, n))
+			return
+		} else if ok {
+			p.ops = append(p.ops, cast)
+		}
+	}
 	p.pushOperand(n)
+}
+
+func (p *parser) isUnknownType(name *ast.TypeName) bool {
+	word := name.Specifiers.TypeName
+	if !word.IsValid() || len(name.Declarator.Derivations) > 0 {
+		return false
+	}
+	object := p.Lookup(word.Name)
+	return object == nil || object.Type.Kind == types.Unknown
 }
 
 func (p *parser) splitCommas(x ast.Expr) []ast.Expr {

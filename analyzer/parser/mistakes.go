@@ -2,6 +2,7 @@ package parser
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
@@ -69,6 +70,8 @@ func (p *parser) found(i int) string {
 	return "'" + text + "'"
 }
 
+var closers = []int{g.OpenCLSemicolon, g.OpenCLRParen, g.OpenCLRBracket, g.OpenCLRBrace}
+
 // explain words the mistake at the next token, from what the grammar would have taken there.
 func (p *parser) explain() {
 	if p.failed {
@@ -102,7 +105,7 @@ func (p *parser) explain() {
 		p.fail(i, fmt.Sprintf("expected the type of a parameter after %s, but found %s", p.found(p.last), p.found(i)))
 	case expected[g.OpenCLName] && !expected[0] && !expected[g.OpenCLRParen]:
 		p.failExpectingName()
-	case count == 1 && only > 0 && only <= g.OpenCLGeneric && only != g.OpenCLSemicolon && only != g.OpenCLRParen && only != g.OpenCLRBracket:
+	case count == 1 && only > 0 && only <= g.OpenCLGeneric && !slices.Contains(closers, only):
 		p.fail(i, fmt.Sprintf("expected %s after %s, but found %s", p.grammar.LiteralNames[only], p.found(p.last), p.found(i)))
 	default:
 		p.failUnfinished(i)

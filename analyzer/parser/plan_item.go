@@ -290,7 +290,7 @@ func (p *parser) chooseType(r *run, where place) bool {
 		words[n-1].end = last.at + 1 // T (*rows)[4]
 	case where == inTypeName || last.end < r.end && !p.kind(last.end).IsWord():
 	case stop == token.Star && p.startsDeclarator(r.end):
-	case stop == token.Ident && (p.endsDeclarator(r.end+1) || r.hasKeyword || where != inBlock && where != asBody):
+	case stop == token.Ident && (where != asBody && p.endsDeclarator(r.end+1) || r.hasKeyword || where != inBlock && where != asBody):
 	case stop == token.Ident && n == 1 && !r.hasKeyword: // a macro before a statement
 		p.castHostStatement(last.at, where)
 		return false
@@ -305,10 +305,10 @@ func (p *parser) chooseType(r *run, where place) bool {
 		return false
 	default:
 		name = n - 1
-		for name > 1 && p.isHostMacro(words[name].at) && !p.isHostMacro(words[name-1].at) && !p.startsLine(words[name].at) {
-			name-- // an attribute after the name
+		for name > 1 && stop != token.LBracket && p.isTrailingAttribute(words[name-1], words[name]) {
+			name--
 		}
-		if where.holdsStatements() && !r.hasKeyword && name == 1 && !p.endsDeclarator(words[name].at+1) {
+		if where.holdsStatements() && !r.hasKeyword && name == 1 && (where == asBody || !p.endsDeclarator(words[name].at+1)) {
 			p.castHostStatement(words[0].at, where)
 			return false
 		}
@@ -317,6 +317,15 @@ func (p *parser) chooseType(r *run, where place) bool {
 		p.cast(words[name-1].at, words[name-1].end, g.OpenCLTypeWord)
 	}
 	return true
+}
+
+// isTrailingAttribute tells 'TYPE name ATTRIBUTE' from the far commoner 'QUALIFIER type NAME'.
+func (p *parser) isTrailingAttribute(before, w word) bool {
+	if !p.isHostMacro(w.at) || p.isHostMacro(before.at) || p.startsLine(w.at) {
+		return false
+	}
+	name := p.tokens[w.at].String()
+	return before.hasArguments() || strings.Contains(name, "ALIGN") || strings.Contains(name, "ATTR") || strings.Contains(name, "UNUSED")
 }
 
 // isPointerGroup reports whether the parenthesis at i holds a pointer's declarator, as in (*name).

@@ -127,7 +127,7 @@ func (s *stream) pair(i int, opener token.Kind) {
 
 // isPlainName reports whether a word that only some versions or compilers reserve is used as an ordinary name.
 func (s *stream) isPlainName(i int) bool {
-	t, next := s.tokens[i], s.kind(i+1)
+	t, next := s.tokens[i], s.tokens[min(i+1, len(s.tokens)-1)].Kind
 	switch {
 	case strings.HasPrefix(t.String(), "__"):
 		return false
