@@ -26,7 +26,7 @@ func baselineToWrite(flag string, args []string) (name string, paths []string) {
 		return flag, args
 	}
 	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".json") }); i >= 0 {
-		return args[i], slices.Delete(args, i, i+1)
+		return args[i], slices.Concat(args[:i], args[i+1:])
 	}
 	return defaultBaseline, args
 }

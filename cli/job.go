@@ -184,7 +184,19 @@ func (j *job) conclude(r *report.Report, out *outputFlags, summary []string) {
 	if paths := j.plan.Excluded; len(paths) > 0 {
 		j.say("Skipped %s that the settings exclude: %s", report.Count(len(paths), "path"), j.names(paths))
 	}
+	if paths := j.leftAlone(r); len(paths) > 0 {
+		j.say("Skipped %s with no sign of OpenCL C, which no kernel includes: %s", report.Count(len(paths), "header"), j.names(paths))
+	}
 	for _, line := range summary {
 		j.say("%s", line)
 	}
+}
+
+// leftAlone returns the headers that the user named, and that the driver took for a host program's.
+func (j *job) leftAlone(r *report.Report) []string {
+	return slices.DeleteFunc(slices.Clone(j.plan.Files), func(path string) bool {
+		_, requested := slices.BinarySearch(j.plan.Request.Headers, path)
+		_, checked := slices.BinarySearchFunc(r.Files, path, func(f driver.FileSummary, path string) int { return cmp.Compare(f.Path, path) })
+		return !requested || checked || slices.ContainsFunc(r.Failures, func(f driver.Failure) bool { return f.Path == path })
+	})
 }

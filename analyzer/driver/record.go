@@ -154,7 +154,7 @@ func (r *run) noteExplored(e *explorer, files []*preprocess.File, model *preproc
 			record.seen[i] = record.seen[i] || seen
 		}
 		for _, name := range hostNames[file] {
-			record.branchNames[name] = true
+			record.branchNames[r.quote(name, file)] = true
 		}
 	}
 	for _, b := range dead {

@@ -102,6 +102,9 @@ func Parse(file *source.File) ([]Entry, error) {
 	if content.Version > Version {
 		return nil, fmt.Errorf("this cllint reads baselines of format version %d, not %d; a newer release may", Version, content.Version)
 	}
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field == "version" {
+		return nil, errors.New(`not a cllint baseline, whose "version" is a whole number such as 1`)
+	}
 	incomplete := func(e Entry) bool { return e.Path == "" || e.Rule == "" || e.Code == "" }
 	if err != nil || content.Version < 1 || content.Findings == nil || slices.ContainsFunc(content.Findings, incomplete) {
 		return nil, errors.New(`not a cllint baseline, which has a "version", and "findings" that each have a "path", "rule" and "code"`)

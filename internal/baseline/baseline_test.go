@@ -66,6 +66,7 @@ func TestParse(t *testing.T) {
 		`{"version": 2, "findings": {}}`:      "format version 1, not 2",
 		`{"findings": [], "files": []}`:       "not a cllint baseline",
 		`{"version": 1, "name": "a package"}`: "not a cllint baseline",
+		`{"version": "1", "findings": []}`:    "a whole number",
 		`{"version": 1, "findings": [{}]}`:    "not a cllint baseline",
 		"{\n<<<<<<< HEAD\n":                   "line 2 is not valid JSON",
 		"\xff\xfe{\x00":                       "UTF-16",

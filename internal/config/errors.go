@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -27,15 +28,18 @@ func decodeError(file *source.File, err error) *Error {
 		return &Error{source.Span{File: file}, message}
 	}
 	if toml.Unmarshal(withoutBOM(file), new(map[string]any)) != nil {
-		switch {
+		at := spanOf(file, decode)
+		switch c, _ := utf8.DecodeRune(file.Text[at.Start:]); {
+		case c >= utf8.RuneSelf && c != utf8.RuneError: // the library names only its first byte
+			message = fmt.Sprintf("%#U stands outside quotes; type a plain space, quote or dash", c)
 		case strings.Contains(message, "escape"):
 			message += "; write paths with '/'"
 		case strings.Contains(message, "UTF-8"):
 			message += "; save it as UTF-8"
-		case strings.Contains(message, "U+000D"):
+		case strings.Contains(message, "U+000D"), strings.Contains(message, "carriage return"):
 			message += "; save it with LF or CRLF line ends"
 		}
-		return &Error{spanOf(file, decode), "this is not valid TOML: " + message}
+		return &Error{at, "this is not valid TOML: " + message}
 	}
 	if field, _, _ := follow(decode.Key()); field.Tag != "" {
 		message = fmt.Sprintf("%s must be %s", field.Tag.Get("toml"), field.Tag.Get("want"))

@@ -66,7 +66,7 @@ func parse(file *source.File, rules []*analyzer.Analyzer) (*document, error) {
 	err := toml.NewDecoder(bytes.NewReader(withoutBOM(file))).DisallowUnknownFields().Decode(doc)
 	places := &places{file: file}
 	// The version comes first, since a later format's keys would be unknown.
-	if doc.Version != nil && (*doc.Version < 1 || *doc.Version > Version) {
+	if doc.Version != nil && (*doc.Version > Version || *doc.Version < 1 && err == nil) {
 		return nil, &Error{places.find("version"), fmt.Sprintf("this cllint reads format version %d, not %d; a newer release may", Version, *doc.Version)}
 	}
 	if err != nil {

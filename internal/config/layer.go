@@ -185,7 +185,7 @@ func (l *Layer) applyRules(s *analyzer.Settings) error {
 	for rule, name := range l.Severities {
 		severity, err := ParseSeverity(name)
 		if err != nil {
-			return badValue(name, "%w; to turn %s off, list it in ignore", err, rule)
+			return badValue(name, "%w, or list the rule in ignore", err)
 		}
 		s.Severities = with(s.Severities, rule, severity)
 	}

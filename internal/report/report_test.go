@@ -156,7 +156,7 @@ func TestSummary(t *testing.T) {
 		{Path: "b.cl", AssumedNames: []string{"T"}, Statements: 5, SkippedStatements: 1, UnseenLines: 7},
 		{Path: "c.cl"},
 	}
-	contains(t, strings.Join(r.Summary(), "\n"), "Checked 3 files: 1 warning.", "2 files", "T (2 files), A (1 file)", "x.h",
+	contains(t, strings.Join(r.Summary(), "\n"), "Checked 3 files: 1 warning.", "in 2 files: T (2), A (1).", "x.h",
 		"3 of 15 statements", "(2 in a.cl)", "7 lines")
 }
 

@@ -40,13 +40,8 @@ func Cause(f driver.Failure, name func(path string) string) string {
 
 // Summary returns the lines that close a run: what was found, and how much of the code that rests on.
 func (r *Report) Summary() []string {
-	lines := []string{r.headline()}
-	for _, line := range []string{r.verdicts(), r.fixable(), r.missingIncludes(), r.assumptions(), r.unchecked()} {
-		if line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return lines
+	lines := slices.Concat([]string{r.headline(), r.verdicts()}, r.fixable(), r.missingIncludes(), r.assumptions(), r.unchecked())
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
 func (r *Report) count(test func(*Finding) bool) (n int) {
@@ -79,39 +74,46 @@ func (r *Report) verdicts() string {
 			parts = append(parts, fmt.Sprintf("%d %s", n, verdict))
 		}
 	}
-	return sentence("Verdicts: ", parts, ", ", ".")
+	if parts == nil {
+		return ""
+	}
+	return "Verdicts: " + strings.Join(parts, ", ") + "."
 }
 
-func (r *Report) fixable() string {
-	var parts []string
+func (r *Report) fixable() []string {
 	safe := r.count(func(f *Finding) bool { return fix.Preferred(&f.Finding, false) != nil })
-	if safe > 0 {
-		parts = append(parts, "--fix mends "+Count(safe, "finding"))
+	unsafe := r.count(func(f *Finding) bool { return fix.Preferred(&f.Finding, true) != nil }) - safe
+	switch {
+	case unsafe == 0 && safe == 0:
+		return nil
+	case unsafe == 0:
+		return []string{fmt.Sprintf("--fix mends %d.", safe)}
+	case safe == 0:
+		return []string{fmt.Sprintf("--fix --unsafe-fixes mends %d, but may change what the code means.", unsafe)}
 	}
-	if unsafe := r.count(func(f *Finding) bool { return fix.Preferred(&f.Finding, true) != nil }) - safe; unsafe > 0 {
-		parts = append(parts, "--fix --unsafe-fixes mends "+Count(safe+unsafe, "finding")+", but may change what the code means")
-	}
-	return sentence("cllint ", parts, "; ", ".")
+	return []string{fmt.Sprintf("--fix mends %d, and with --unsafe-fixes, which may change what the code means, %d more.", safe, unsafe)}
 }
 
-func (r *Report) missingIncludes() string {
+func (r *Report) missingIncludes() []string {
 	files, names := Rank(r.Files, func(f *driver.FileSummary) []string { return f.MissingIncludes })
 	if files == 0 {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("Includes were not found for %s: %s. Give their folders with -I.", Count(files, "file"), listUses(names, files))
+	return []string{fmt.Sprintf("Includes not found, in %s: %s. Give their folders with -I.", Count(files, "file"), listUses(names))}
 }
 
-func (r *Report) assumptions() string {
+func (r *Report) assumptions() []string {
 	files, names := Rank(r.Files, func(f *driver.FileSummary) []string { return f.AssumedNames })
 	if files == 0 {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("In %s, undeclared names were assumed to come from the host: %s. What rests on them was not checked; "+
-		"define them with -D, or run 'cllint init'.", Count(files, "file"), listUses(names, files))
+	return []string{
+		fmt.Sprintf("Names assumed to come from the host, in %s: %s.", Count(files, "file"), listUses(names)),
+		"  What rests on them was not checked. Supply them with -D or --include, or in cllint.toml ('cllint init' starts one).",
+	}
 }
 
-func (r *Report) unchecked() string {
+func (r *Report) unchecked() (lines []string) {
 	var statements, skipped, unseen int
 	var mostSkipped, mostUnseen driver.FileSummary
 	for _, f := range r.Files {
@@ -132,22 +134,15 @@ func (r *Report) unchecked() string {
 		}
 		return fmt.Sprintf(" (%d in %s)", part, r.Name(path))
 	}
-	var parts []string
 	if skipped > 0 {
-		parts = append(parts, fmt.Sprintf("%d of %s skipped as not understood%s", skipped, Count(statements, "statement"),
+		lines = append(lines, fmt.Sprintf("Skipped as not understood: %d of %s%s.", skipped, Count(statements, "statement"),
 			where(mostSkipped.Path, mostSkipped.SkippedStatements, skipped)))
 	}
 	if unseen > 0 {
-		parts = append(parts, Count(unseen, "line")+" in #if branches that no pass took"+where(mostUnseen.Path, mostUnseen.UnseenLines, unseen))
+		lines = append(lines, fmt.Sprintf("Never seen, in #if branches that were not taken: %s%s.", Count(unseen, "line"),
+			where(mostUnseen.Path, mostUnseen.UnseenLines, unseen)))
 	}
-	return sentence("Not checked: ", parts, "; ", ".")
-}
-
-func sentence(opening string, parts []string, separator, end string) string {
-	if len(parts) == 0 {
-		return ""
-	}
-	return opening + strings.Join(parts, separator) + end
+	return lines
 }
 
 // A Use is a name, and the number of files that rest on it.
@@ -173,11 +168,11 @@ func Rank(summaries []driver.FileSummary, namesOf func(*driver.FileSummary) []st
 	return files, uses
 }
 
-func listUses(uses []Use, files int) string {
+func listUses(uses []Use) string {
 	var parts []string
 	for _, use := range uses[:min(len(uses), summaryNames)] {
-		if files > 1 {
-			use.Name += " (" + Count(use.Files, "file") + ")"
+		if uses[0].Files > 1 && len(uses) > 1 {
+			use.Name += fmt.Sprintf(" (%d)", use.Files)
 		}
 		parts = append(parts, use.Name)
 	}
