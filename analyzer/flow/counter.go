@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/check"
 	"github.com/cllint/cllint/analyzer/token"
@@ -21,7 +23,7 @@ type Counter struct {
 func Counters(loop *ast.Loop) []Counter {
 	var found []Counter
 	note := func(x ast.Expr) {
-		if counter := counterOf(loop, x); counter.Object != nil && counter.Steady() {
+		if counter := counterOf(loop, x); counter.Object != nil {
 			found = append(found, counter)
 		}
 	}
@@ -36,7 +38,12 @@ func Counters(loop *ast.Loop) []Counter {
 			}
 		}
 	}
-	return found
+	if len(found) == 0 {
+		return nil
+	}
+	changes := map[*ast.Object]int{}
+	eachChangedIn(func(object *ast.Object) { changes[object]++ }, loop.Cond, loop.Post, loop.Body)
+	return slices.DeleteFunc(found, func(c Counter) bool { return changes[c.Object] != 1 })
 }
 
 // HeadCounter returns what looks like a counter from the head of a loop alone; Steady says whether it is one.
@@ -53,7 +60,13 @@ func counterOf(loop *ast.Loop, stepping ast.Expr) Counter {
 
 // Steady reports whether the loop changes the counter in one place only.
 func (c *Counter) Steady() bool {
-	return storesTo(c.Object, c.Loop.Cond, c.Loop.Post, c.Loop.Body) == 1
+	changes := 0
+	eachChangedIn(func(object *ast.Object) {
+		if object == c.Object {
+			changes++
+		}
+	}, c.Loop.Cond, c.Loop.Post, c.Loop.Body)
+	return changes == 1
 }
 
 // Stepping takes apart v++, v += step, v = v + step and their kin. The object is nil for any other expression.
@@ -181,17 +194,12 @@ func firstValue(init ast.Stmt, counter *ast.Object) (first ast.Expr) {
 	return first
 }
 
-// storesTo counts the places within nodes that may change a variable.
-func storesTo(object *ast.Object, nodes ...ast.Node) (count int) {
+// eachChangedIn calls visit for each place within nodes that may change a variable.
+func eachChangedIn(visit func(*ast.Object), nodes ...ast.Node) {
 	for _, node := range nodes {
 		ast.Inspect(node, func(node ast.Node) bool {
-			eachChanged(node, func(changed *ast.Object) {
-				if changed == object {
-					count++
-				}
-			})
+			eachChanged(node, visit)
 			return true
 		})
 	}
-	return count
 }

@@ -17,25 +17,31 @@ type Definitions struct {
 	sources  map[*ast.Object]*Sources
 	counters map[*ast.Ident]*Counter
 	reaching map[*ast.Ident]ast.Node
+	loops    map[*ast.Loop][]Counter
 
 	// While walking, current holds the one definition that reaches this point, and changed the variables defined so far.
-	current map[*ast.Object]ast.Node
-	changed []*ast.Object
-	arm     int // the length of changed at the start of the innermost branch
+	current  map[*ast.Object]ast.Node
+	changed  []*ast.Object
+	controls []ast.Stmt // around this point
+	arm      int        // the length of changed at the start of the innermost branch
 }
 
 // Sources lists what a variable's value is made of, apart from the argument that a parameter starts with.
 type Sources struct {
 	Values []ast.Expr // its initializer, and what is assigned to it
 	Steps  []ast.Expr // the operations that change it relative to itself; see Stepping
+	// Controls lists the *ast.If, *ast.Switch and *ast.Loop statements that lie between its declaration and a change.
+	Controls []ast.Stmt
 	// Hidden says that it may also change through its address, assembly or a host-supplied macro.
 	Hidden bool
+
+	depth int // how many controls are around the declaration
 }
 
 // DefinitionsOf walks a function.
 func DefinitionsOf(function *unit.Decl) *Definitions {
 	d := &Definitions{
-		sources: map[*ast.Object]*Sources{}, counters: map[*ast.Ident]*Counter{},
+		sources: map[*ast.Object]*Sources{}, counters: map[*ast.Ident]*Counter{}, loops: map[*ast.Loop][]Counter{},
 		reaching: map[*ast.Ident]ast.Node{}, current: map[*ast.Object]ast.Node{},
 	}
 	for _, param := range function.Function.Declarator.Params() {
@@ -92,6 +98,9 @@ func (d *Definitions) walk(root ast.Node, counting []Counter) {
 		case *ast.Ident:
 			d.use(n, counting)
 		case *ast.Declarator:
+			if n.Object != nil && len(d.controls) > 0 {
+				d.entry(n.Object).depth = len(d.controls)
+			}
 			if n.Init != nil && n.Object != nil {
 				d.walk(n.Init, counting)
 				d.entry(n.Object).Values = append(d.entry(n.Object).Values, n.Init)
@@ -104,7 +113,8 @@ func (d *Definitions) walk(root ast.Node, counting []Counter) {
 		case *ast.Unary:
 			d.walk(n.X, counting)
 		case *ast.If:
-			d.branches(counting, n.Cond, n.Then, n.Else)
+			d.walk(n.Cond, counting)
+			d.controlled(n, counting, n.Then, n.Else)
 			return false
 		case *ast.Conditional:
 			d.branches(counting, n.Cond, n.Then, n.Else)
@@ -116,7 +126,7 @@ func (d *Definitions) walk(root ast.Node, counting []Counter) {
 			}
 		case *ast.Switch:
 			d.walk(n.Tag, counting)
-			d.branches(counting, nil, n.Body)
+			d.controlled(n, counting, n.Body)
 			return false
 		case *ast.Case:
 			d.forgetSince(d.arm)
@@ -157,14 +167,21 @@ func (d *Definitions) branches(counting []Counter, cond ast.Node, arms ...ast.No
 	d.arm = outer
 }
 
+func (d *Definitions) controlled(control ast.Stmt, counting []Counter, arms ...ast.Node) {
+	d.controls = append(d.controls, control)
+	d.branches(counting, nil, arms...)
+	d.controls = d.controls[:len(d.controls)-1]
+}
+
 func (d *Definitions) loop(loop *ast.Loop, counting []Counter) {
 	d.walk(loop.Init, counting)
 	inner := Counters(loop)
 	for i := range inner {
 		inner[i].Entry = d.current[inner[i].Object]
 	}
-	d.forget(loop.Cond, loop.Body, loop.Post)
-	d.branches(append(inner, counting...), nil, loop.Cond, loop.Body, loop.Post)
+	d.loops[loop] = inner
+	eachChangedIn(func(object *ast.Object) { delete(d.current, object) }, loop.Cond, loop.Body, loop.Post)
+	d.controlled(loop, append(inner, counting...), loop.Cond, loop.Body, loop.Post)
 }
 
 func (d *Definitions) define(object *ast.Object, definition ast.Node) {
@@ -179,19 +196,14 @@ func (d *Definitions) forgetSince(length int) {
 	d.changed = d.changed[:length]
 }
 
-// forget drops the definitions of the variables that nodes may change.
-func (d *Definitions) forget(nodes ...ast.Node) {
-	for _, node := range nodes {
-		ast.Inspect(node, func(node ast.Node) bool {
-			eachChanged(node, func(object *ast.Object) { delete(d.current, object) })
-			return true
-		})
-	}
-}
-
 func (d *Definitions) change(object *ast.Object, by ast.Node) {
 	d.define(object, by)
 	sources := d.entry(object)
+	for _, control := range d.controls[min(sources.depth, len(d.controls)):] {
+		if !slices.Contains(sources.Controls[max(len(sources.Controls)-len(d.controls), 0):], control) {
+			sources.Controls = append(sources.Controls, control)
+		}
+	}
 	x, _ := by.(ast.Expr)
 	if stepped, _, _ := Stepping(x); stepped == object {
 		sources.Steps = append(sources.Steps, x)

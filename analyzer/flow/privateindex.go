@@ -62,9 +62,11 @@ type indexFrame struct {
 	*indexSearch
 	function *unit.Decl
 	aliases  []*ast.Object // the object, and the pointers into it
+	moved    []*ast.Object // the aliases whose steps have been judged
 	caller   *indexFrame
 	call     *ast.Call
-	asking   []*ast.Object // the variables being judged, since their values may depend on each other
+	// judged holds what is known of variables and loops. Their values may depend on each other, so each is entered early.
+	judged map[any]Indexing
 }
 
 func (f *indexFrame) visit(node ast.Node) bool {
@@ -84,8 +86,9 @@ func (f *indexFrame) visit(node ast.Node) bool {
 			f.note(f.judge(offset), n)
 		}
 	case *ast.Ident:
-		if counter := f.pointerCounter(n); counter != nil {
-			f.note(max(f.judgeLoop(counter.Loop), f.judge(counter.Step)), n)
+		if n.Type().Kind == types.Pointer && slices.Contains(f.aliases, n.Object) && !slices.Contains(f.moved, n.Object) {
+			f.moved = append(f.moved, n.Object)
+			f.note(f.judgeMoves(n.Object), n)
 		}
 	case *ast.Declarator:
 		if n.Init != nil && n.Object != nil && isPointer(n.Init) && f.holds(n.Init) {
@@ -105,17 +108,32 @@ func (f *indexFrame) visit(node ast.Node) bool {
 	return true
 }
 
-// pointerCounter returns the counter that use names, if it is a pointer that a loop walks through the object.
-func (f *indexFrame) pointerCounter(use *ast.Ident) *Counter {
-	if use.Type().Kind != types.Pointer || !slices.Contains(f.aliases, use.Object) {
-		return nil
+// judgeMoves says what the steps of a pointer into the object depend on.
+func (f *indexFrame) judgeMoves(pointer *ast.Object) (worst Indexing) {
+	if !slices.ContainsFunc(f.function.Info().Stores, func(s check.Store) bool { return NamedVariable(s.Target) == pointer }) {
+		return ConstantIndexing
 	}
-	definitions := f.Definitions(f.function)
-	counter := definitions.Counter(use)
-	if counter == nil && len(definitions.Of(use.Object).Steps) > 0 {
-		f.note(UnsettledIndexing, use)
+	sources := f.Definitions(f.function).Of(pointer)
+	for _, change := range sources.Steps {
+		_, _, step := Stepping(change)
+		worst = max(worst, f.judge(step), f.judgeControls(sources))
 	}
-	return counter
+	return worst
+}
+
+// judgeControls says what decides whether, and how often, a variable changes.
+func (f *indexFrame) judgeControls(sources Sources) (worst Indexing) {
+	for _, control := range sources.Controls {
+		switch control := control.(type) {
+		case *ast.If:
+			worst = max(worst, f.judge(control.Cond))
+		case *ast.Switch:
+			worst = max(worst, f.judge(control.Tag))
+		case *ast.Loop:
+			worst = max(worst, f.judgeLoop(control))
+		}
+	}
+	return worst
 }
 
 // PointerAndOffset takes apart the sum or difference of a pointer and an integer.
@@ -246,27 +264,42 @@ func (f *indexFrame) judgeLoad(x ast.Expr) Indexing {
 	return max(inner, UnsettledIndexing)
 }
 
-func (f *indexFrame) judgeName(use *ast.Ident) (worst Indexing) {
+func (f *indexFrame) judgeName(use *ast.Ident) Indexing {
 	object, definitions := use.Object, f.Definitions(f.function)
 	if NamedVariable(use) == nil {
 		return UnsettledIndexing
 	}
 	if value := definitions.Value(use); value != nil {
-		return f.judge(value)
+		return f.once(value, func() Indexing { return f.judge(value) })
 	}
-	if slices.Contains(f.asking, object) {
-		return ConstantIndexing
+	counter := definitions.Counter(use)
+	if counter != nil {
+		return f.once(counter, func() Indexing { return f.judgeVariable(object, counter) })
 	}
-	f.asking = append(f.asking, object)
-	defer func() { f.asking = f.asking[:len(f.asking)-1] }()
+	return f.once(object, func() Indexing { return f.judgeVariable(object, nil) })
+}
 
-	sources, counter := definitions.Of(object), definitions.Counter(use)
+func (f *indexFrame) once(key any, judge func() Indexing) Indexing {
+	verdict, done := f.judged[key]
+	if !done {
+		if f.judged == nil {
+			f.judged = map[any]Indexing{}
+		}
+		f.judged[key] = ConstantIndexing
+		verdict = judge()
+		f.judged[key] = verdict
+	}
+	return verdict
+}
+
+func (f *indexFrame) judgeVariable(object *ast.Object, counter *Counter) (worst Indexing) {
+	sources := f.Definitions(f.function).Of(object)
 	if counter != nil {
 		if worst = max(f.judgeLoop(counter.Loop), f.judge(counter.Step)); counter.First != nil {
 			return max(worst, f.judge(counter.First))
 		}
-	} else if sources.Hidden || len(sources.Steps) > 0 || len(sources.Values) > 1 {
-		worst = UnsettledIndexing
+	} else if worst = f.judgeControls(sources); sources.Hidden {
+		worst = max(worst, UnsettledIndexing)
 	}
 	if object.Kind == ast.Parameter {
 		switch {
@@ -302,7 +335,7 @@ func (f *indexFrame) judgeArguments(number int) (worst Indexing) {
 
 // judgeLoop says what the number of a loop's rounds depends on.
 func (f *indexFrame) judgeLoop(loop *ast.Loop) Indexing {
-	for _, counter := range Counters(loop) {
+	for _, counter := range f.Definitions(f.function).loops[loop] {
 		_, _, rounds, known := counter.Rounds()
 		_, limit := counter.Limit()
 		if param := NamedVariable(limit); !known && param != nil && param.Kind == ast.Parameter && f.caller != nil &&
@@ -318,5 +351,13 @@ func (f *indexFrame) judgeLoop(loop *ast.Loop) Indexing {
 			return max(f.judge(limit), f.judge(counter.First))
 		}
 	}
-	return max(UnsettledIndexing, f.judge(loop.Cond))
+	if loop.Keyword == token.Do && isZero(loop.Cond) { // the do and while around a macro's body
+		return ConstantIndexing
+	}
+	return RunTimeIndexing
+}
+
+func isZero(x ast.Expr) bool {
+	value, known := check.IntValue(x)
+	return known && value == 0
 }

@@ -129,6 +129,14 @@ func reportPrivateSum(pass *analyzer.Pass, chain *flow.PrivateChain, objects []p
 	// The finding goes where the sum is made: at the function's own largest object.
 	own := slices.IndexFunc(objects, func(o privateObject) bool { return o.function == chain.Function })
 	indexing, related := describeIndexing(pass, objects[0], fmt.Sprintf("the largest, '%s',", objects[0].Name))
+	for _, object := range objects[1:min(len(objects), listed)] {
+		if related != nil || object.bytes < chain.Bytes/4 {
+			break
+		}
+		if clause, access := describeIndexing(pass, object, fmt.Sprintf("'%s'", object.Name)); access != nil {
+			indexing, related = clause, access
+		}
+	}
 	for i, object := range objects[:min(len(objects), listed)] {
 		if i != own {
 			related = append(related, analyzer.Related{Range: object.Pos().Range(), Message: fmt.Sprintf("'%s' takes %d bytes", object.Name, object.bytes)})

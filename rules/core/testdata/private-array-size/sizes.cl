@@ -39,6 +39,21 @@ __kernel void indexing(__global float *out, int n)
     out[0] = by_argument[n] + lookup(by_helper, n) + *p + lookup(constant_argument, 3) + by_host[HOST_INDEX] + window.samples[n] + table[n];
 }
 
+__kernel void moving(__global int *out)
+{
+    int stack[ROWS]; // want: private-array-size "indexed at run time"
+    int walked[ROWS]; // want: private-array-size "indexed at run time"
+    int stepped[ROWS]; // want: private-array-size "only constant indices"
+    int top = 1, at = 0, *next = walked;
+    while (top > 0)
+        out[0] += stack[--top];
+    for (int i = 0; i < 4; i++) {
+        stepped[at++] = i;
+        if (out[i])
+            *next++ = i;
+    }
+}
+
 __kernel void limits(__global float *out, int n)
 {
     {

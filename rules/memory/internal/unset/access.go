@@ -272,13 +272,15 @@ type junk struct {
 
 // load reads the lvalue x, which is at p.
 func (w *walker) load(x ast.Expr, p place) *junk {
-	if p.v == nil {
+	if p.v == nil || ast.Unparen(x) == w.kept {
 		return nil
 	}
 	have := w.known(p.v)
 	vector, numbers := lanes(x)
 	if vector == nil {
-		w.read(x, p, p.extent(x.Type()))
+		e := p.extent(x.Type())
+		e.every = e.every && !inUnion(x) // the wider member of a pun may be read only to be cut down
+		w.read(x, p, e)
 		return nil
 	}
 	var first *junk
@@ -305,6 +307,11 @@ func (w *walker) load(x ast.Expr, p place) *junk {
 		return first
 	}
 	return nil
+}
+
+func inUnion(x ast.Expr) bool {
+	member, ok := ast.Unparen(x).(*ast.Member)
+	return ok && (member.X.Type().Kind == types.Union || member.Arrow && member.X.Type().Elem != nil && member.X.Type().Elem.Kind == types.Union)
 }
 
 // use notes that every lane of a value matters.

@@ -139,6 +139,7 @@ func (w *walker) assign(x *ast.Assign) {
 	if isPointer(x.X) {
 		w.escape(w.pointer(x.Y))
 	} else {
+		w.kept = keptBy(x)
 		j = w.value(x.Y)
 	}
 	// Unset lanes in private or __local memory are mostly padding that nobody looks at. The host sees those in a buffer.
@@ -153,6 +154,26 @@ func (w *walker) assign(x *ast.Assign) {
 	if name, ok := ast.Unparen(x.X).(*ast.Ident); ok && isPointer(name) {
 		w.repoint(name, x.Op != token.Assign)
 	}
+}
+
+// keptBy returns the operand by which an assignment may leave its variable as it was, as in "x = c ? y : x". That is a
+// branch-free "if (c) x = y", and no use of x.
+func keptBy(x *ast.Assign) ast.Expr {
+	var choices []ast.Expr
+	switch y := ast.Unparen(x.Y).(type) {
+	case *ast.Conditional:
+		choices = []ast.Expr{y.Then, y.Else}
+	case *ast.Call:
+		if builtin := y.Builtin(); builtin != nil && builtin.Name == "select" && len(y.Args) == 3 {
+			choices = y.Args[:2]
+		}
+	}
+	for _, choice := range choices {
+		if x.Op == token.Assign && sameName(choice, x.X) {
+			return ast.Unparen(choice)
+		}
+	}
+	return nil
 }
 
 func sameName(a, b ast.Expr) bool {

@@ -97,7 +97,8 @@ type walker struct {
 	guards []guard // the conditions under which this point is reached
 	serial int32
 	loops  []*loop
-	choice *choice // the innermost switch
+	kept   ast.Expr // see keptBy
+	choice *choice  // the innermost switch
 
 	jumps, returns int // how many have been passed; a jump is any statement that leaves, a return leaves loops too
 }

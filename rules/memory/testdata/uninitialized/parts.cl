@@ -115,4 +115,7 @@ __kernel void records(__global float *out, __global bag_t *bags, int n)
     pun_t pun;
     pun.number = 1.0f;
     out[1] = pun.bits;
+    union { ulong wide; uint narrow; } cut;
+    cut.narrow = n;
+    out[2] = (uint)cut.wide;
 }

@@ -149,6 +149,11 @@ __kernel void sound(__global float *out, __global const float *in, int n, int mo
         return;
     out[9] = kept;
 
+    float branch_free, either;
+    branch_free = select(branch_free, 1.0f, n > 0);
+    branch_free = select(branch_free, 2.0f, n <= 0);
+    either = mode ? branch_free : either;
+
     float once;
     do {
         once = in[0];
