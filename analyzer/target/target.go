@@ -56,6 +56,8 @@ const (
 	MiscompilesKernelCalls
 	// ReplacesBuiltins links its own function in place of a user's overload with the same signature.
 	ReplacesBuiltins
+	// Has32BitDevices gives size_t 32 bits on some devices, as Beignet does, or in 32-bit host processes.
+	Has32BitDevices
 )
 
 // The macros by which a compiler shows itself. They serve as the feature that its intrinsics need.
@@ -100,7 +102,7 @@ var targets = [...]Target{
 	{
 		Name: "intel", Title: "Intel", Words: "INTEL", Newest: CL30,
 		LocalMemory: 64 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: kiB,
-		Quirks: RefusesVariadicMacros,
+		Quirks: RefusesVariadicMacros | Has32BitDevices,
 		has: imageWrites + subGroups + "cl_khr_fp16 cl_khr_depth_images cl_intel_subgroups cl_intel_subgroups_short " +
 			"cl_intel_required_subgroup_size",
 		some:    recent + "cl_intel_*",
@@ -128,12 +130,14 @@ var targets = [...]Target{
 	},
 	{
 		Name: "adreno", Title: "Adreno", Words: "ADRENO QCOM QUALCOMM", Newest: CL30,
+		Quirks:      Has32BitDevices,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 1024, PrivateBudget: kiB,
 		has:  imageWrites + "cl_khr_fp16",
 		some: recent + "cl_qcom_*", lacks: fp64,
 	},
 	{
 		Name: "mali", Title: "Mali", Words: "MALI ARM BIFROST MIDGARD VALHALL", Newest: CL30,
+		Quirks:      Has32BitDevices,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: kiB,
 		has:  int64Atomics + imageWrites + "cl_khr_fp16 cl_arm_core_id cl_arm_printf",
 		some: recent + "cl_arm_*",
@@ -141,7 +145,7 @@ var targets = [...]Target{
 	{
 		Name: "legacy", Title: "1.1 drivers", Newest: CL11,
 		LocalMemory: 32 * kiB, ConstantMemory: 64 * kiB, ConstantArgs: 8, WorkGroupSize: 256, PrivateBudget: 64,
-		Quirks:  RefusesVectorSubscript | RefusesStatic | RefusesVariadicMacros | LacksNull,
+		Quirks:  RefusesVectorSubscript | RefusesStatic | RefusesVariadicMacros | LacksNull | Has32BitDevices,
 		some:    int64Atomics + "cl_khr_fp64 cl_khr_3d_image_writes cl_amd_* cl_nv_* cl_ext_atomic_counters_32",
 		mayMark: "__GPU__ __CPU__ __Cypress__ __Juniper__ __Cayman__ __ATI_*",
 	},

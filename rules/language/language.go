@@ -11,4 +11,7 @@ var Rules = []*analyzer.Analyzer{
 	Recursion,
 	ZeroLengthArray,
 	Restriction,
+	TypeError,
+	IncompatiblePointer,
+	AmbiguousOverload,
 }
