@@ -22,6 +22,7 @@ type Worker struct {
 	Device *Device
 	host   *Host
 	env    []string
+	limit  time.Duration
 
 	child    *child
 	programs [programSlots]*Source
@@ -30,11 +31,18 @@ type Worker struct {
 }
 
 // Open returns a worker for a device. Its child starts on first use.
-func (h *Host) Open(device *Device) *Worker { return &Worker{Device: device, host: h} }
+func (h *Host) Open(device *Device) *Worker {
+	return &Worker{Device: device, host: h, limit: h.timeout}
+}
+
+// OpenPatient is like Open, for checks of the installation, which a short time limit must not make look broken.
+func (h *Host) OpenPatient(device *Device) *Worker {
+	return &Worker{Device: device, host: h, limit: max(h.timeout, startLimit)}
+}
 
 // OpenTracking is like Open, but the simulator also tracks uninitialised values, which is slower and has false alarms.
 func (h *Host) OpenTracking(device *Device) *Worker {
-	return &Worker{Device: device, host: h, env: []string{"OCLGRIND_UNINITIALIZED=1"}}
+	return &Worker{Device: device, host: h, limit: h.timeout, env: []string{"OCLGRIND_UNINITIALIZED=1"}}
 }
 
 // Close ends the child. The worker may still be used, and then starts another.
@@ -42,7 +50,7 @@ func (w *Worker) Close() {
 	if w.child != nil {
 		w.child.close()
 	}
-	*w = Worker{Device: w.Device, host: w.host, env: w.env}
+	*w = Worker{Device: w.Device, host: w.host, env: w.env, limit: w.limit}
 }
 
 // A Build is the result of building a program.
@@ -136,12 +144,12 @@ func (w *Worker) call(ctx context.Context, request Request) (response *Response,
 			return nil, outcome, err
 		}
 		// Loading the driver is not part of the build, nor of its time limit.
-		if response, outcome, err = w.child.call(ctx, Request{}, max(w.host.timeout, startLimit)); err != nil || outcome.Died() {
+		if response, outcome, err = w.child.call(ctx, Request{}, max(w.limit, startLimit)); err != nil || outcome.Died() {
 			return response, outcome, err
 		}
 	}
 	request.Platform, request.Device = w.Device.platform, w.Device.device
-	return w.child.call(ctx, request, w.host.timeout)
+	return w.child.call(ctx, request, w.limit)
 }
 
 // simulatorLog returns what the simulator has logged since the last call.
