@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -10,8 +11,19 @@ import (
 	"github.com/cllint/cllint/analyzer/types"
 )
 
+// Includers returns the project's kernel files that may include one of the request's Headers, the direct ones first.
+func (s *Session) Includers(ctx context.Context, request *Request) (paths []string, err error) {
+	for _, t := range newRun(ctx, s.shared.Load(), request).includers() {
+		paths = append(paths, t.path)
+	}
+	return paths, ctx.Err()
+}
+
 // includers returns the project's kernel files that may include a named header, and that are not linted themselves.
 func (r *run) includers() []*task {
+	if r.request.Includers != nil {
+		return r.read(r.request.Includers)
+	}
 	if r.request.Project == nil {
 		return nil
 	}

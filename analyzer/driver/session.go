@@ -27,6 +27,8 @@ type Request struct {
 	// Named says that the user named the Headers outright. Their includers are then sought in the whole project,
 	// and one that nothing includes is linted on its own if it holds OpenCL C.
 	Named bool
+	// Includers, if not nil, are the kernel files to read for the sake of named Headers, and no others are sought.
+	Includers []string
 	// Settings returns the ways in which a file is built: one, or one for each variant.
 	Settings func(path string) []*analyzer.Settings
 	// Project lists the kernel and header files under the project root of path. It is called only to find an include

@@ -13,7 +13,17 @@ var ErrNotRegular = errors.New("not a regular file")
 // A Loader reads files from disk, or from overlays that stand for unsaved buffers.
 // The zero value is ready, and safe for concurrent use. Paths are absolute and clean.
 type Loader struct {
+	// OnDisk, if not nil, is called from any goroutine before a path is sought or read on disk.
+	OnDisk func(path string)
+
 	overlays sync.Map // path to *File
+}
+
+func (l *Loader) stat(path string) (fs.FileInfo, error) {
+	if l.OnDisk != nil {
+		l.OnDisk(path)
+	}
+	return os.Stat(path)
 }
 
 // SetOverlay makes text the content of path, whether or not path exists on disk.
@@ -29,7 +39,7 @@ func (l *Loader) Exists(path string) bool {
 	if _, ok := l.overlays.Load(path); ok {
 		return true
 	}
-	info, err := os.Stat(path)
+	info, err := l.stat(path)
 	return err == nil && info.Mode().IsRegular()
 }
 
@@ -45,7 +55,7 @@ func (l *Loader) Read(path string) (*File, error) {
 		}
 		return file, nil
 	}
-	info, err := os.Stat(path)
+	info, err := l.stat(path)
 	switch {
 	case err != nil:
 		return nil, err

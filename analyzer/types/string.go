@@ -50,6 +50,9 @@ func join(a, b string) string {
 // __private of a local variable included: use Bare for the type of a value.
 func (t *Type) String() string { return t.spell("") }
 
+// Declare spells the declaration of a name with type t.
+func (t *Type) Declare(name string) string { return t.spell(name) }
+
 // spell returns the declaration of an abstract declarator with type t.
 func (t *Type) spell(declarator string) string {
 	if t.Alias != "" {

@@ -144,6 +144,9 @@ func (f *Finding) circumstances() string {
 	return strings.Join(parts, ", ")
 }
 
+// Message returns a finding's message with the builds in which it shows.
+func Message(f *driver.Finding) string { return (&Finding{Finding: *f}).oneLine() }
+
 // oneLine returns the message with its circumstances and verdict, for formats that have no other place for them.
 func (f *Finding) oneLine() string {
 	message := f.Message
