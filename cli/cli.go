@@ -30,6 +30,7 @@ var subcommands = []func(*app) *cobra.Command{
 	(*app).rulesCommand,
 	(*app).explainCommand,
 	(*app).initCommand,
+	(*app).lspCommand,
 	(*app).versionCommand,
 }
 
