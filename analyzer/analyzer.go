@@ -33,6 +33,8 @@ type Analyzer struct {
 	Scope Scope
 	// Requires lists the analyzers whose results Run may ask for. Each is run when first asked for.
 	Requires []*Analyzer
+	// Parts lists more work of the same rule, in other scopes. Of each, only Scope, Requires and Run count.
+	Parts []*Analyzer
 	// Run analyses what the pass holds. Its result, which may be nil, must not be changed afterwards.
 	Run func(*Pass) any
 }

@@ -14,6 +14,9 @@ type diagnostic struct {
 	rule *analyzer.Analyzer
 }
 
+// A step is a rule, or one of its parts.
+type step struct{ work, rule *analyzer.Analyzer }
+
 // results holds those of the required analyzers that ran on one file or unit.
 type results map[*analyzer.Analyzer]any
 
@@ -22,14 +25,16 @@ func declPass(settings *analyzer.Settings, d *unit.Decl) analyzer.Pass {
 }
 
 // execute runs rules on what pass holds, and returns their diagnostics.
-func execute(pass analyzer.Pass, rules []*analyzer.Analyzer) (found []diagnostic) {
+func execute(pass analyzer.Pass, steps []step) (found []diagnostic) {
 	var known results
 	if pass.Decl == nil {
 		known = results{}
 	}
-	pass.Report = func(d analyzer.Diagnostic) { found = append(found, diagnostic{d, pass.Analyzer}) }
+	var current step
+	pass.Report = func(d analyzer.Diagnostic) { found = append(found, diagnostic{d, current.rule}) }
 	connect(&pass, known)
-	for _, pass.Analyzer = range rules {
+	for _, current = range steps {
+		pass.Analyzer = current.work
 		pass.Analyzer.Run(&pass)
 	}
 	return found

@@ -111,7 +111,7 @@ type build struct {
 	settings  *analyzer.Settings
 	base      *build
 	condition string
-	rules     [analyzer.PerUnit + 1][]*analyzer.Analyzer
+	rules     [analyzer.PerUnit + 1][]step
 }
 
 type buildKey struct {
@@ -150,7 +150,10 @@ func (s *shared) build(settings *analyzer.Settings, choices []preprocess.Choice)
 	}
 	for _, rule := range s.rules {
 		if settings.Enabled(rule) {
-			b.rules[rule.Scope] = append(b.rules[rule.Scope], rule)
+			b.rules[rule.Scope] = append(b.rules[rule.Scope], step{rule, rule})
+			for _, part := range rule.Parts {
+				b.rules[part.Scope] = append(b.rules[part.Scope], step{part, rule})
+			}
 		}
 	}
 	known, _ := s.builds.LoadOrStore(key, b)

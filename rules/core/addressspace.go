@@ -167,6 +167,9 @@ func (c *crossing) report(pass *analyzer.Pass, refusing dialect.Readings) {
 	if refusing == 0 || c.followsFromDeclaration(pass) {
 		return
 	}
+	if (isDefault(c.from.Space) || isDefault(c.to.Space)) && c.restsOnErased(pass) {
+		return
+	}
 	d := analyzer.Diagnostic{Range: c.use.Value.Range()}
 	switch node := c.use.Node.(type) {
 	case *ast.Cast:
@@ -188,6 +191,23 @@ func (c *crossing) report(pass *analyzer.Pass, refusing dialect.Readings) {
 	verdict.Report(pass, d)
 }
 
+// restsOnErased reports whether either side of the use is written with a macro that another build makes an address space.
+func (c *crossing) restsOnErased(pass *analyzer.Pass) bool {
+	sides := c.use.Value
+	switch node := c.use.Node.(type) {
+	case *ast.Cast, *ast.Binary, *ast.Conditional, *ast.Assign:
+		sides = node.(ast.Expr)
+	case *ast.Return:
+		if declared.Erased(pass, pass.Decl.Function) {
+			return true
+		}
+	}
+	return declared.Erased(pass, c.use.Object) || declared.ErasedIn(pass, sides)
+}
+
+// isDefault reports whether something is in space when no address space is written.
+func isDefault(space types.Space) bool { return space == types.Unqualified || space == types.Private }
+
 // followsFromDeclaration reports whether the pointer leads from a declaration that lacks its address space. That has
 // its own finding, and adding the space may mend this use too.
 func (c *crossing) followsFromDeclaration(pass *analyzer.Pass) bool {
@@ -196,13 +216,12 @@ func (c *crossing) followsFromDeclaration(pass *analyzer.Pass) bool {
 	case root == nil:
 		return false
 	case root.Kind == ast.Parameter:
-		return pass.Decl.Function != nil && pass.Decl.Function.Kernel && root.Type.Kind == types.Pointer &&
-			(root.Type.Elem.Space == types.Unqualified || root.Type.Elem.Space == types.Private)
+		return pass.Decl.Function != nil && pass.Decl.Function.Kernel && root.Type.Kind == types.Pointer && isDefault(root.Type.Elem.Space)
 	}
-	return root.Kind == ast.Variable && declared.IsStatic(root) && declared.Space(root) == types.Unqualified &&
-		c.from.Space == types.Global && root.Type.Innermost().Kind != types.Pointer &&
-		(dialect.Allowed(pass, root.Pos(), dialect.GlobalVariables) == dialect.Without ||
-			c.to.Space == types.Unqualified && dialect.Allowed(pass, root.Pos(), dialect.GlobalVariables) == dialect.Both)
+	if root.Kind != ast.Variable || !declared.IsStatic(root) || declared.Space(root) != types.Unqualified || root.Type.Innermost().Kind == types.Pointer {
+		return false
+	}
+	return dialect.Allowed(pass, root.Pos(), dialect.GlobalVariables)&dialect.Without != 0 || declared.Erased(pass, root)
 }
 
 // qualify returns a fix that gives a newly declared pointer the space of its initializer. It is unsafe, because the

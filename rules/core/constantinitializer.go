@@ -78,7 +78,7 @@ func misplacedConstant(pass *analyzer.Pass, o *ast.Object) bool {
 		return false
 	}
 	place := "a nested block"
-	if !declared.MayBeKernel(function) {
+	if !declared.MayBeKernel(pass, function) {
 		place = fmt.Sprintf("'%s', which is not a kernel", function.Name)
 	} else if o.Depth == 1 {
 		return false
@@ -123,7 +123,7 @@ func checkInitializer(pass *analyzer.Pass, o *ast.Object) {
 	if s.nan != nil && s.runTime == nil {
 		checkNAN(pass, s.nan)
 	}
-	if s.runTime == nil && s.folded == nil || o.Type.Space != types.Constant && o.Depth == 0 && declared.MayBeInFunction(pass, o.Pos()) {
+	if s.runTime == nil && s.folded == nil || o.Type.Space != types.Constant && o.Depth == 0 && (declared.MayBeInFunction(pass, o.Pos()) || declared.Erased(pass, o)) {
 		return
 	}
 	if s.runTime == nil {

@@ -9,7 +9,6 @@ import (
 	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
-	"github.com/cllint/cllint/rules/internal/declared"
 )
 
 // A pass sees the code under one set of macros, and a fix must be right under all of them. This file holds the tests for that.
@@ -86,8 +85,8 @@ func constantMemory(t *target.Target) int64 { return t.ConstantMemory }
 // isOnlyRead reports whether every mention of a program-scope variable in its file, in any branch or macro, reads a
 // value from it in a function. Then its address space shows in no pointer's type and in no other initializer.
 func isOnlyRead(pass *analyzer.Pass, o *ast.Object) bool {
-	file := declared.File(pass, o.Pos())
-	if file == nil || len(pass.Map.Expansions(o.Pos())) > 0 {
+	file := pass.Map.FileAt(o.Pos())
+	if len(pass.Map.Expansions(o.Pos())) > 0 {
 		return false
 	}
 	holdsArrays := holdsArray(o.Type)

@@ -70,7 +70,7 @@ func hasConstantValue(o *ast.Object) bool {
 }
 
 func checkSampler(pass *analyzer.Pass, o *ast.Object) {
-	if o.Type.Const || declared.Space(o) != types.Unqualified {
+	if o.Type.Const || declared.Space(o) != types.Unqualified || declared.Erased(pass, o) {
 		return
 	}
 	pass.Report(analyzer.Diagnostic{
@@ -90,7 +90,7 @@ func reportStatic(pass *analyzer.Pass, o *ast.Object) {
 		feature = dialect.StaticLocals
 	}
 	verdict := dialect.Judge(pass, o.Pos(), feature, refusing)
-	if verdict.Refusing == 0 {
+	if verdict.Refusing == 0 || space == types.Unqualified && declared.Erased(pass, o) {
 		return
 	}
 	fault, advice := "is at program scope and not __constant", "declare it '__constant', or have the host pass a __global buffer if it changes"
@@ -135,7 +135,6 @@ func makeConstant(pass *analyzer.Pass, o *ast.Object) []analyzer.SuggestedFix {
 		size, known := v.Type.Size()
 		return !v.Type.Const || v.Previous != nil || !known || size > limit || !isOnlyRead(pass, v)
 	})
-	// The keyword gives way, unless a macro spells it or it is the keyword of a declaration in two languages.
 	if keyword := o.Specifiers.Keyword(token.Const); keyword.IsValid() && len(pass.Map.Expansions(keyword.Pos)) == 0 {
 		fixes := pass.Replace(keyword, "__constant")
 		for i := range fixes {

@@ -51,7 +51,7 @@ func kernelSignature(pass *analyzer.Pass) any {
 			}
 		case o.Kernel:
 			checkKernel(pass, o)
-		case !declared.MayBeKernel(o):
+		default:
 			checkKernelAttributes(pass, o)
 		}
 	}
@@ -61,7 +61,8 @@ func kernelSignature(pass *analyzer.Pass) any {
 func checkKernelAttributes(pass *analyzer.Pass, function *ast.Object) {
 	for _, list := range [...][]*ast.Attribute{function.Specifiers.Attributes, function.Declarator.Attributes} {
 		for _, a := range list {
-			if a.Is("reqd_work_group_size") || a.Is("work_group_size_hint") || a.Is("vec_type_hint") || a.Is("intel_reqd_sub_group_size") {
+			forKernels := a.Is("reqd_work_group_size") || a.Is("work_group_size_hint") || a.Is("vec_type_hint") || a.Is("intel_reqd_sub_group_size")
+			if forKernels && !declared.MayBeKernel(pass, function) {
 				pass.Reportf(a, "'%s' is not a kernel, so compilers refuse '%s' on it; add '__kernel', or move the attribute to the kernel that calls it",
 					function.Name, a.Name)
 			}
@@ -142,6 +143,9 @@ func sizeVaries(t *types.Type) string {
 
 func checkKernelPointer(pass *analyzer.Pass, param *ast.Object, pointee *types.Type) {
 	if isPrivate(pointee.Space) && (pointee.Innermost().Kind != types.Unknown || pointee.Space != types.Unqualified) {
+		if declared.Erased(pass, param) {
+			return
+		}
 		d := analyzer.Diagnostic{
 			Range: declared.Where(param),
 			Message: fmt.Sprintf("the kernel parameter %s does not point to __global, __constant or __local memory, so every compiler refuses it; "+
@@ -193,7 +197,10 @@ func checkKernelRecord(pass *analyzer.Pass, param *ast.Object) {
 		refusing = dialect.Without
 		field = findField(param.Type.Record, func(t *types.Type) bool { return t.Kind == types.Pointer }, map[*types.Record]bool{})
 	}
-	if field != nil {
+	if field == nil {
+		return
+	}
+	if member, _ := field.Declaration.(*ast.Object); !declared.Erased(pass, member) {
 		verdict := dialect.Judge(pass, declared.Where(param).First, dialect.NestedPointers, refusing)
 		verdict.Report(pass, analyzer.Diagnostic{
 			Range: declared.Where(param),

@@ -62,7 +62,7 @@ func localScope(pass *analyzer.Pass) any {
 		}
 		switch {
 		case o.Type.Kind == types.Unknown && len(o.Declarator.Derivations) == 0 && mayBePointer(o):
-		case !declared.MayBeKernel(function):
+		case !declared.MayBeKernel(pass, function):
 			pass.Reportf(declared.Where(o), "the __local variable %s is declared in '%s', which is not a kernel, so compilers refuse it; "+
 				"declare it in the kernel, and pass a __local pointer", declared.Name(o), function.Name)
 		case o.Depth > 1 && !inBlockLiteral(pass, o):

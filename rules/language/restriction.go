@@ -31,7 +31,8 @@ var Restriction = &analyzer.Analyzer{
 		"| a sampler, image or block in a struct or array, behind a pointer, or as a result | a parameter or variable for each |\n" +
 		"| an event at program scope, in a struct, or outside private memory | a private variable |\n" +
 		"| assigning to an image, sampler, pipe, block or atomic | a new variable; `atomic_store` |\n" +
-		"| a block with no initializer, as a parameter, in `?:`, or captured by another block | a direct call |\n\n" +
+		"| a block with no initializer, as a parameter, in `?:`, or captured by another block | a direct call |\n" +
+		"| a header of the C library, outside any conditional (a warning) | the built-in functions |\n\n" +
 		"Two things that the specification rules out and compilers accept are not reported: " +
 		"`const` on an image, and a sampler declared in a helper or a nested block.",
 	Bad: `__kernel void blur(__global const float *in, __global float *out, int width)
@@ -52,6 +53,7 @@ __kernel void blur(__global const float *in, __global float *out)
 `,
 	Group:    analyzer.Language,
 	Severity: analyzer.Error,
+	Parts:    []*analyzer.Analyzer{libraryHeaders},
 	Run:      restriction,
 }
 
@@ -210,7 +212,7 @@ func hasTwoSpaces(qualifiers []token.Token) bool {
 func checkLength(pass *analyzer.Pass, o *ast.Object, length ast.Expr) bool {
 	culprit := runTimePart(length)
 	if culprit == nil {
-		return false
+		return checkFloatingLength(pass, o, length)
 	}
 	advice := "use a constant bound, which the host can pass with -D"
 	if o.Type.Space == types.Local {
@@ -223,6 +225,32 @@ func checkLength(pass *analyzer.Pass, o *ast.Object, length ast.Expr) bool {
 		Message: fmt.Sprintf("the length of %s depends on '%s', and OpenCL C has no variable-length arrays, so compilers refuse it; %s",
 			declared.Name(o), pass.Map.Quote(culprit.Range()), advice),
 	})
+	return true
+}
+
+// checkFloatingLength reports floating-point arithmetic in a bound. An integer constant expression may only cast a literal.
+func checkFloatingLength(pass *analyzer.Pass, o *ast.Object, length ast.Expr) (found bool) {
+	ast.Inspect(length, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.SizeOf, *ast.Call:
+			return false
+		case *ast.Binary:
+			found = found || node.Type().IsFloat()
+		}
+		return !found
+	})
+	if !found || o.Depth == 0 || o.Kind == ast.Field || !length.Type().IsInteger() {
+		return false
+	}
+	d := analyzer.Diagnostic{
+		Range: length.Range(),
+		Message: fmt.Sprintf("floating-point arithmetic makes %s a variable-length array, which NVIDIA forgives and recent clang refuses; "+
+			"compute the length in integers", declared.Name(o)),
+	}
+	if pass.Settings.Std == target.AnyVersion {
+		d.Severity = analyzer.Warning
+	}
+	pass.Report(d)
 	return true
 }
 

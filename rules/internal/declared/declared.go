@@ -4,7 +4,6 @@ package declared
 import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
-	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/rules/internal/layout"
@@ -79,13 +78,14 @@ func IsArrayParameter(o *ast.Object) bool {
 	return o.Specifiers.Type.Kind == types.Array
 }
 
-// MayBeKernel reports whether a function is a kernel, or a name that the host supplies could make it one.
-func MayBeKernel(function *ast.Object) bool {
+// MayBeKernel reports whether a function is a kernel, or the host could make it one.
+func MayBeKernel(pass *analyzer.Pass, function *ast.Object) bool {
 	if function.Kernel || function.MaybeKernel || function.Declarator.HostNamed {
 		return true
 	}
 	// In KERNEL f(...), the name may stand for both __kernel and void, but no name can in 'real_t *f(...)'.
-	return function.Type.Signature == nil || function.Type.Signature.Result.Kind == types.Unknown && !returnsValue(function)
+	return function.Type.Signature == nil || function.Type.Signature.Result.Kind == types.Unknown && !returnsValue(function) ||
+		function.Type.Signature.Result.Kind == types.Void && Erased(pass, function)
 }
 
 // returnsValue reports whether the specifiers show the unknown result type to be that of a value.
@@ -93,22 +93,11 @@ func returnsValue(function *ast.Object) bool {
 	return function.Static || function.Specifiers.Has(token.Const)
 }
 
-// File returns the file in which the declaration at pos stands.
-func File(pass *analyzer.Pass, pos token.Pos) *preprocess.File {
-	text := pass.Map.Span(pass.Map.UseSite(pos.Range())).File
-	for _, file := range pass.Map.Files() {
-		if file.File == text {
-			return file
-		}
-	}
-	return nil
-}
-
 // MayBeInFunction reports whether the file-scope declaration at pos stands in a file that defines no function, and
 // that the host may therefore paste into one.
 func MayBeInFunction(pass *analyzer.Pass, pos token.Pos) bool {
-	file := File(pass, pos)
-	if pass.Settings.Strict || file == nil {
+	file := pass.Map.FileAt(pos)
+	if pass.Settings.Strict {
 		return false
 	}
 	depth, head := 0, token.Token{}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/builtins"
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/rules/internal/needs"
@@ -62,23 +64,53 @@ func Allowed(pass *analyzer.Pass, pos token.Pos, feature Feature) Readings {
 
 // isGuarded reports whether no compiler that lacks the feature gets to see the token at pos as this pass does.
 func isGuarded(pass *analyzer.Pass, pos token.Pos, feature Feature) bool {
+	// Where the source tests the feature's macro, the test may have emptied its macros for address spaces, or led to an
+	// #error. Another pass takes the other branch.
+	if feature.macro != "" && !pass.Settings.Strict && macroValue(pass, feature.macro) != 0 && isTested(pass, token.Intern(feature.macro)) {
+		return true
+	}
 	noVersion := pass.Settings.Std == target.AnyVersion
-	if noVersion && (macroValue(pass, "__OPENCL_C_VERSION__") >= int(target.CL20) || macroValue(pass, "__OPENCL_VERSION__") >= int(target.CL20) ||
-		feature.macro != "" && macroValue(pass, feature.macro) != 0) {
-		return true // a pass over untaken branches chose it, which may also have emptied the macros for address spaces
+	if noVersion && (macroValue(pass, "__OPENCL_VERSION__") >= int(target.CL20) || refusesOlder(pass)) {
+		return true
 	}
 	branches := pass.Map.Branches(pos)
-	return len(branches) > 0 && pass.Map.Excluded(branches, func(name token.Name) (int64, bool) {
+	if len(branches) == 0 {
+		return false
+	}
+	// Old compilers lack CL_VERSION_2_0, and recent ones define it under any version. Authors count on either.
+	return pass.Map.Excluded(branches, lacking(feature, noVersion, 0)) || pass.Map.Excluded(branches, lacking(feature, noVersion, target.CL20))
+}
+
+// lacking describes a compiler without the feature, on which CL_VERSION_2_0 has the given value.
+func lacking(feature Feature, noVersion bool, version20 target.Version) preprocess.Device {
+	return func(name token.Name) (int64, bool) {
 		switch name.String() {
 		case feature.macro:
 			return 0, true
 		case "__OPENCL_C_VERSION__", "__OPENCL_VERSION__":
 			return int64(target.CL12), noVersion
+		case "CL_VERSION_2_0":
+			return int64(version20), noVersion
 		case target.NVIDIACompiler:
 			return 0, noVersion && !feature.onRequest
 		}
-		return 0, false
+		// A host that has queried the device passes on what it found, in a macro that says so.
+		vendors := needs.VendorsOf(name)
+		isNVIDIA := len(vendors) == 1 && vendors[0].Quirks&target.GenericByDefault != 0
+		return 0, noVersion && (isNVIDIA && !feature.onRequest || needs.Holds(name, "CL2", "CL_2", "CL_C_2", "SVM", "GENERIC_ADDR", "GENERIC_AS"))
+	}
+}
+
+func isTested(pass *analyzer.Pass, macro token.Name) bool {
+	return slices.ContainsFunc(pass.Map.Files(), func(file *preprocess.File) bool {
+		return slices.ContainsFunc(file.Branches, func(b *preprocess.Branch) bool { return slices.Contains(b.OwnNames(), macro) })
 	})
+}
+
+// refusesOlder reports whether an #error stops every compiler before 2.0.
+func refusesOlder(pass *analyzer.Pass) bool {
+	since20 := needs.Need{Requirement: builtins.Requirement{Since: target.CL20}}
+	return !pass.Map.Incomplete() && !pass.Settings.Targets.Every(target.GenericByDefault) && needs.NewJudge(pass).Gap(since20) == nil
 }
 
 func macroValue(pass *analyzer.Pass, name string) (value int) {

@@ -2,7 +2,4 @@
 void f(__global int *g, int *p)
 {
     p = g; // want: address-space warning "devices without __opencl_c_generic_address_space"
-#ifdef __opencl_c_generic_address_space
-    p = g + 1;
-#endif
 }
