@@ -7,6 +7,7 @@ import (
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/rules/internal/layout"
 	"github.com/cllint/cllint/rules/internal/needs"
 )
 
@@ -52,13 +53,17 @@ func ErasedIn(pass *analyzer.Pass, x ast.Expr) (found bool) {
 }
 
 func mentionsErased(m *preprocess.Map, r token.Range) bool {
-	r = m.UseSite(r)
-	file := m.FileAt(r.First)
-	if file != m.FileAt(r.Last) || r.First.Offset > r.Last.Offset {
+	span, file := m.Span(m.UseSite(r)), m.FileAt(r.First)
+	if span.File != file.File {
 		return false
 	}
-	first, last := file.TokenAt(r.First.Offset), file.TokenAt(r.Last.Offset)
-	for first > 0 && file.Tokens[first-1].Kind.IsWord() { // an empty macro in front left no token in the range
+	first, last := layout.TokenBefore(file, span.Start), layout.TokenBefore(file, span.End-1)
+	if first < 0 || last < first {
+		return false
+	}
+	// An empty macro in front left no token in the range, and nor did one whose argument starts it.
+	for first > 0 && file.Tokens[first-1].Kind.IsWord() ||
+		first > 1 && file.Tokens[first-1].Kind == token.LParen && file.Tokens[first-2].Kind == token.Ident && m.Macro(file.Tokens[first-2].Name) != nil {
 		first--
 	}
 	if !slices.ContainsFunc(file.Tokens[first:last+1], func(t token.Token) bool { return t.Kind.IsWord() && m.Macro(t.Name) != nil }) {
