@@ -34,7 +34,7 @@ const (
 
 // IndexingOf says how a variable of a function is indexed, there and in callees, and gives the access that decides it.
 func (b *Backtrack) IndexingOf(function *unit.Decl, object *ast.Object) (Indexing, ast.Node) {
-	search := &indexSearch{Backtrack: b}
+	search := &indexSearch{Backtrack: b, settled: map[indexCall]bool{}}
 	frame := &indexFrame{indexSearch: search, function: function, aliases: []*ast.Object{object}}
 	ast.Inspect(function.Body(), frame.visit)
 	if search.steps > indexingSteps {
@@ -45,10 +45,18 @@ func (b *Backtrack) IndexingOf(function *unit.Decl, object *ast.Object) (Indexin
 
 type indexSearch struct {
 	*Backtrack
+	// settled holds the calls that need no second look, since their other arguments did not matter.
+	settled  map[indexCall]bool
 	climbing []*unit.Decl // the functions whose callers are being asked
 	worst    Indexing
 	at       ast.Node
 	steps    int
+}
+
+// An indexCall is a function, and the set of its parameters that point into the object.
+type indexCall struct {
+	function *unit.Decl
+	params   uint64
 }
 
 func (s *indexSearch) note(indexing Indexing, at ast.Node) {
@@ -60,11 +68,12 @@ func (s *indexSearch) note(indexing Indexing, at ast.Node) {
 // An indexFrame is one function in the search, as if inlined at a call.
 type indexFrame struct {
 	*indexSearch
-	function *unit.Decl
-	aliases  []*ast.Object // the object, and the pointers into it
-	moved    []*ast.Object // the aliases whose steps have been judged
-	caller   *indexFrame
-	call     *ast.Call
+	function    *unit.Decl
+	aliases     []*ast.Object // the object, and the pointers into it
+	moved       []*ast.Object // the aliases whose steps have been judged
+	caller      *indexFrame
+	call        *ast.Call
+	askedCaller bool
 	// judged holds what is known of variables and loops. Their values may depend on each other, so each is entered early.
 	judged map[any]Indexing
 }
@@ -200,8 +209,16 @@ func (f *indexFrame) follow(call *ast.Call) {
 		}
 		callee.aliases = append(callee.aliases, function.Function.Declarator.Params()[i].Declarator.Object)
 	}
-	if callee != nil {
+	if callee == nil {
+		return
+	}
+	key := indexCall{function: callee.function}
+	for _, param := range callee.aliases {
+		key.params |= 1 << (param.Slot % 64)
+	}
+	if !f.settled[key] {
 		ast.Inspect(callee.function.Body(), callee.visit)
+		f.settled[key] = !callee.askedCaller
 	}
 }
 
@@ -306,7 +323,7 @@ func (f *indexFrame) judgeVariable(object *ast.Object, counter *Counter) (worst 
 		case f.function.Function.Kernel:
 			return RunTimeIndexing
 		case f.caller != nil && object.Slot < len(f.call.Args):
-			worst = max(worst, f.caller.judge(f.call.Args[object.Slot]))
+			worst, f.askedCaller = max(worst, f.caller.judge(f.call.Args[object.Slot])), true
 		default:
 			worst = max(worst, f.judgeArguments(object.Slot))
 		}
@@ -340,6 +357,7 @@ func (f *indexFrame) judgeLoop(loop *ast.Loop) Indexing {
 		_, limit := counter.Limit()
 		if param := NamedVariable(limit); !known && param != nil && param.Kind == ast.Parameter && f.caller != nil &&
 			param.Slot < len(f.call.Args) && f.judge(counter.First) == ConstantIndexing {
+			f.askedCaller = true
 			rounds, known = check.IntValue(f.call.Args[param.Slot]) // close enough to tell short from long
 		}
 		switch {

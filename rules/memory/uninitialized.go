@@ -22,10 +22,11 @@ var Uninitialized = &analyzer.Analyzer{
 		"read. Give the variable an initializer. For `__local` memory, which cannot have one, store to it and then call " +
 		"`barrier(CLK_LOCAL_MEM_FENCE)`; an atomic counter needs that too.\n\n" +
 		"The rule reports a read that no write can come before, down to lanes, fields and elements, and through pointers passed to " +
-		"helpers. It also reports a read that always follows an `if` of which only one arm writes the variable. Unset lanes of a " +
-		"vector are reported once they matter: when they are read alone, stored to a buffer, or mixed with the others as by `dot`.\n\n" +
-		"It says nothing where a loop, a `switch` or a chain of `else if` may or may not have written the variable, nor, without " +
-		"`--strict`, where an `#if` branch or a host-supplied macro may have.",
+		"helpers. It also reports a read that always follows an arm of an `if`, or a `case`, that leaves the variable unset. Unset " +
+		"lanes of a vector are reported once they matter: when they are read alone, stored to a buffer, or mixed with the others as " +
+		"by `dot`.\n\n" +
+		"It says nothing where a loop may have written the variable, where only a last `else` or a `default` is missing, nor, " +
+		"without `--strict`, where an `#if` branch or a host-supplied macro may have written it.",
 	Bad: `__kernel void total(__global const float *in, __global float *out, int n)
 {
     float sum;
@@ -96,8 +97,12 @@ func describeUnset(pass *analyzer.Pass, fault unset.Fault) analyzer.Diagnostic {
 	case fault.Shared:
 		d.Message = fmt.Sprintf("%s %s before any work-item writes it, and only some drivers clear __local memory; "+
 			"store to it first, then call 'barrier(CLK_LOCAL_MEM_FENCE)'", subject, verb)
+	case fault.Gap != nil && fault.Gap.Case != nil:
+		d.Message = fmt.Sprintf("%s has no value here after 'case %s', so the result differs between devices; give it one in every case",
+			subject, pass.Map.Quote(fault.Gap.Case.Value.Range()))
+		d.Related = append(d.Related, analyzer.Related{Range: fault.Gap.Case.Range(), Message: "this case does not write it"})
 	case fault.Gap != nil:
-		cond := fault.Gap.If.Cond.Range()
+		cond := fault.Gap.Cond.Range()
 		d.Message = fmt.Sprintf("%s has no value here when '%s' is %t, so the result differs between devices; give it one on both paths",
 			subject, pass.Map.Quote(cond), fault.Gap.When)
 		d.Related = append(d.Related, analyzer.Related{Range: cond, Message: "only one arm of this 'if' writes it"})

@@ -139,9 +139,11 @@ type suspect struct {
 	sweep      *loop // extent.every holds only if this loop runs to its end
 }
 
-// A Gap is an if statement of which only one arm writes a variable.
+// A Gap is an arm of an if or a switch that leaves a variable unset where another arm writes it.
 type Gap struct {
-	If *ast.If
-	// When is the value of the condition that leaves the variable unset.
+	// Cond is the condition of an if, and When its value in that arm.
+	Cond ast.Expr
 	When bool
+	// Case is set instead for a switch.
+	Case *ast.Case
 }

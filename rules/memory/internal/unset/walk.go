@@ -128,6 +128,12 @@ type choice struct {
 	have  []cells
 	dead  bool
 	depth int // of the guards around the switch
+	loops int // around the switch
+
+	arm    *ast.Case
+	breaks int
+	// unset holds, for each variable, an arm that ends without having written it.
+	unset map[*variable]*ast.Case
 }
 
 func (w *walker) track(function *unit.Decl, v *variable) *walker {
@@ -209,12 +215,17 @@ func (w *walker) stmt(s ast.Stmt) {
 		if w.choice != nil {
 			w.join(w.choice.have, w.choice.dead)
 			w.leave(w.choice.depth)
+			w.choice.arm = s
 			w.enter(true)
 		}
 	case *ast.Return:
 		w.evaluate(s.X)
 		w.dead, w.jumps, w.returns = true, w.jumps+1, w.returns+1
 	case *ast.Jump:
+		if c := w.choice; s.Keyword == token.Break && c != nil && c.loops == len(w.loops) {
+			c.breaks++
+			w.endArm()
+		}
 		w.dead, w.jumps = true, w.jumps+1
 		if s.Keyword == token.Goto {
 			w.returns++
@@ -326,7 +337,7 @@ func (w *walker) branch(s *ast.If) {
 		for i, v := range w.variables {
 			// In a loop, an earlier round may have taken the other arm.
 			if (other[i] == 0) != (w.have[i] == 0) && !v.shared && v.loopDepth == len(w.loops) && !namesHost(s.Cond) {
-				v.gap, v.gapAt = &Gap{s, other[i] == 0}, w.here()
+				v.gap, v.gapAt = &Gap{Cond: s.Cond, When: other[i] == 0}, w.here()
 			}
 		}
 	}
@@ -347,13 +358,37 @@ func (w *walker) choose(s *ast.Switch) {
 	w.evaluate(s.Tag)
 	outer, jumps, dead := w.choice, w.jumps, w.dead
 	depth := w.enter(true)
-	w.choice, w.dead = &choice{slices.Clone(w.have), dead, depth}, true
+	c := &choice{have: slices.Clone(w.have), dead: dead, depth: depth, loops: len(w.loops)}
+	w.choice, w.dead = c, true
 	w.stmt(s.Body)
+	w.endArm()
 	w.choice = outer
 	w.leave(depth)
 	w.joinAll(dead)
-	if w.jumps > jumps {
+	if w.jumps -= c.breaks; w.jumps > jumps {
 		w.enter(true)
+	} else if _, constant := check.IntValue(s.Tag); !constant && !namesHost(s.Tag) {
+		for v, arm := range c.unset {
+			if v.written != 0 {
+				v.gap, v.gapAt = &Gap{Case: arm}, w.here()
+			}
+		}
+	}
+}
+
+// endArm notes what a case has left unset. A default is mostly there for the values that never come.
+func (w *walker) endArm() {
+	c := w.choice
+	if w.dead || w.borrowed || c.arm == nil || c.arm.Value == nil || len(w.guards) != c.depth+1 {
+		return
+	}
+	for i, v := range w.variables {
+		if w.have[i] == 0 && !v.shared && v.loopDepth == len(w.loops) && c.unset[v] == nil {
+			if c.unset == nil {
+				c.unset = map[*variable]*ast.Case{}
+			}
+			c.unset[v] = c.arm
+		}
 	}
 }
 

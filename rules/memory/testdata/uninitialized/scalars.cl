@@ -79,6 +79,23 @@ __kernel void one_arm(__global float *out, __global const float *in, __local flo
     else
         b = 2.0f;
     out[i] = b; // want: uninitialized "when 'i & 1' is true"
+
+    float scale, bias;
+    switch (n) {
+    case 1:
+        scale = bias = 1.0f;
+        break;
+    case 2:
+        scale = 2.0f;
+        break;
+    case 3:
+    case 4:
+        scale = bias = 3.0f;
+        break;
+    default:
+        break;
+    }
+    out[i] = scale + bias; // want: uninitialized "'bias' has no value here after 'case 2'"
 }
 
 __kernel void sound(__global float *out, __global const float *in, int n, int mode)
