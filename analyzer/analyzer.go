@@ -21,7 +21,9 @@ type Analyzer struct {
 	// Setting is the line of cllint.toml that settles the findings of a project that means them, such as
 	// requires = ["cl_khr_fp64"]. It is empty if only ignoring the rule does.
 	Setting string
-	Group   Group
+	// Threshold is the unit, such as "bytes", of the limit that Settings.Threshold gives, if the rule asks for one.
+	Threshold string
+	Group     Group
 	// Severity is that of a diagnostic that gives none.
 	Severity Severity
 	// OptIn rules run only when selected.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -79,8 +80,32 @@ func (a *app) explainCommand() *cobra.Command {
 				return err
 			}
 			name := terminal.PaletteFor(a.stdout).Paint(terminal.Bold, rule.Name)
-			_, err = fmt.Fprintf(a.stdout, "%s (%s): %s\n\n%s", name, report.Status(rule), rule.Summary, report.Explain(rule, ""))
+			_, err = fmt.Fprintf(a.stdout, "%s (%s): %s\n\n%s", name, report.Status(rule), rule.Summary, wrap(report.Explain(rule, "")))
 			return err
 		},
 	}
+}
+
+// wrap breaks Markdown's paragraphs between words, and leaves its code and tables as they are.
+func wrap(markdown string) string {
+	const columns = 100
+	var out strings.Builder
+	inCode := false
+	for line := range strings.Lines(markdown) {
+		inCode = inCode != strings.HasPrefix(line, "```")
+		indent := ""
+		if strings.HasPrefix(line, "- ") {
+			indent = "  "
+		}
+		for !inCode && line[0] != '|' && len(line) > columns {
+			space := strings.LastIndexByte(line[:columns], ' ')
+			if space <= len(indent) {
+				break
+			}
+			out.WriteString(line[:space] + "\n")
+			line = indent + line[space+1:]
+		}
+		out.WriteString(line)
+	}
+	return out.String()
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/cllint/cllint/analyzer/target"
 )
 
-var testRules = []*analyzer.Analyzer{{Name: "vector-subscript"}, {Name: "double-literal"}, {Name: "private-array-size"}}
+var testRules = []*analyzer.Analyzer{{Name: "vector-subscript"}, {Name: "double-literal"}, {Name: "private-array-size", Threshold: "bytes"}}
 
 // A project is a folder whose files are overlays.
 type project struct {
@@ -172,6 +172,8 @@ func TestMistakes(t *testing.T) {
 		"version = '1'":                           `version must be a whole number`,
 		"std =\u00a0'CL1.2'":                      `1:6: this is not valid TOML: U+00A0`,
 		"# old Mac\rstrict = true":                `line ends`,
+		"thresholds.double-literal = 1":           `1:12: the rule double-literal has no threshold`,
+		"requires = ['fp64']":                     `such as cl_khr_fp64`,
 		"select = []":                             `select names no rule`,
 		"build-options = \"-D 'x\"":               `unterminated single-quoted string`,
 		"exclude = ['[a']":                        `"[a" is not a valid pattern`,

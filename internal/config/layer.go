@@ -63,6 +63,11 @@ func (l *Layer) check(rules []*analyzer.Analyzer) error {
 			return valueError{name, err}
 		}
 	}
+	for _, rule := range rules {
+		if _, set := l.Thresholds[rule.Name]; set && rule.Threshold == "" {
+			return badValue(rule.Name, "the rule %s has no threshold", rule.Name)
+		}
+	}
 	if l.Select != nil && len(l.Select) == 0 {
 		return badValue("select", `select names no rule; write "default" for the usual ones`)
 	}
@@ -160,6 +165,11 @@ func (l *Layer) applyDevice(s *analyzer.Settings) (err error) {
 	if len(l.Targets) > 0 {
 		if s.Targets, err = target.ParseSet(l.Targets); err != nil {
 			return valueError{"targets", err}
+		}
+	}
+	for _, name := range l.Requires {
+		if !strings.HasPrefix(name, "cl") && !strings.HasPrefix(name, "__") {
+			return badValue(name, "%q is not the macro of an extension or feature, such as cl_khr_fp64 or __opencl_c_images", name)
 		}
 	}
 	s.Requires = append(s.Requires, l.Requires...)

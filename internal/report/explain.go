@@ -26,9 +26,9 @@ func Explain(rule *analyzer.Analyzer, output string) string {
 	block("This fails", "c", rule.Bad)
 	block("cllint says", "text", output)
 	block("Write instead", "c", rule.Good)
-	block("If the project means it, say so in cllint.toml", "toml", rule.Setting)
+	block("If the project means it, say so in cllint.toml", "toml", settingOf(rule))
 	if len(rule.Reports) > 0 {
-		out.WriteString("\nReported in the wild:\n\n")
+		out.WriteString("\nPublic reports:\n\n")
 		for _, address := range rule.Reports {
 			out.WriteString("- " + address + "\n")
 		}
@@ -42,4 +42,12 @@ func Status(rule *analyzer.Analyzer) string {
 		return rule.Severity.String() + ", opt-in"
 	}
 	return rule.Severity.String()
+}
+
+// settingOf returns the line of cllint.toml that settles a rule, or "".
+func settingOf(rule *analyzer.Analyzer) string {
+	if rule.Setting == "" && rule.Threshold != "" {
+		return "thresholds." + rule.Name + " = " + strings.ToUpper(rule.Threshold)
+	}
+	return rule.Setting
 }

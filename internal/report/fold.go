@@ -2,7 +2,6 @@ package report
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -72,7 +71,10 @@ func (r *Report) writeFolds(w *bufio.Writer, all folds) {
 		name := f.rule.Name
 		writeLine(w, r.Palette.Paint(styleOf(f.severity), name), fmt.Sprintf(": %s in %d files, of which %d are shown above; --select %s lists them all",
 			Count(f.findings, f.severity.String()), f.files, len(f.examples), name))
-		setting := cmp.Or(f.rule.Setting, fmt.Sprintf("ignore = [%q]", name))
+		setting := fmt.Sprintf("ignore = [%q]", name)
+		if own := settingOf(f.rule); own != "" {
+			setting = own + ", or else " + setting
+		}
 		writeLine(w, "  ", r.Palette.Paint(terminal.Cyan, "note"), ": if this is by design, settle it in cllint.toml: ", setting)
 		writeLine(w)
 	}

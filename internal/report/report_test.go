@@ -93,6 +93,7 @@ func TestEveryFormatIsSafeAndHasTheVerdict(t *testing.T) {
 func TestText(t *testing.T) {
 	f := finding("a.cl", "int a;\r\n\t/* 日本 */ x = v[2];\r\n", "v[2]")
 	f.Related = []driver.Note{{Span: finding("a.h", "float4 v;", "v").Span, Message: "declared here"}}
+	f.Related = append(f.Related, f.Related[0], driver.Note{Span: f.Span, Message: "declared here"})
 	f.Condition, f.Fixes = "-DA=1", []analyzer.SuggestedFix{{Message: "write '.s2'"}}
 	want := `a.cl:2:15: warning: bad lane [lanes]
      2 |     /* 日本 */ x = v[2];
@@ -100,6 +101,7 @@ func TestText(t *testing.T) {
   a.h:1:8: note: declared here
      1 | float4 v;
        |        ^
+  note: see also a.h:1, line 2
   note: found when built with -DA=1
   fix: write '.s2'
 
@@ -158,6 +160,12 @@ func TestSummary(t *testing.T) {
 	}
 	contains(t, strings.Join(r.Summary(), "\n"), "Checked 3 files: 1 warning.", "in 2 files: T (2), A (1).", "x.h",
 		"3 of 15 statements", "(2 in a.cl)", "7 lines")
+}
+
+func TestSummaryNamesTheGate(t *testing.T) {
+	r := newReport()
+	r.Files = slices.Repeat([]driver.FileSummary{{AssumedNames: []string{"u32"}, BranchNames: []string{"STATIC"}}, {BranchNames: []string{"A"}}}, 12)
+	contains(t, strings.Join(r.Summary(), "\n"), "12 of those files test STATIC")
 }
 
 func TestGitHub(t *testing.T) {

@@ -107,10 +107,21 @@ func (r *Report) assumptions() []string {
 	if files == 0 {
 		return nil
 	}
-	return []string{
+	lines := []string{
 		fmt.Sprintf("Names assumed to come from the host, in %s: %s.", Count(files, "file"), listUses(names)),
 		"  What rests on them was not checked. Supply them with -D or --include, or in cllint.toml ('cllint init' starts one).",
 	}
+	// In a large project the names often come from includes that one macro gates, and that macro is the one to supply.
+	_, gates := Rank(r.Files, func(f *driver.FileSummary) []string {
+		if len(f.AssumedNames) == 0 {
+			return nil
+		}
+		return f.BranchNames
+	})
+	if files > foldAbove && len(gates) > 0 && gates[0].Files > files/2 {
+		lines = append(lines, fmt.Sprintf("  %d of those files test %s with #if, so start with that.", gates[0].Files, gates[0].Name))
+	}
+	return lines
 }
 
 func (r *Report) unchecked() (lines []string) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -9,12 +10,14 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/driver"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/internal/terminal"
 )
 
 const (
-	maxNotes    = 4   // related places shown for one finding
+	maxNotes    = 4   // related places shown in full for one finding
+	maxPlaces   = 6   // further ones that are named
 	maxLogLines = 6   // lines shown of a driver's log
 	excerptSide = 100 // bytes of a long line shown before the place, and after it
 	gutter      = "      "
@@ -73,13 +76,13 @@ func (r *Report) writeFinding(w *bufio.Writer, f *Finding) {
 	}
 	r.writeHeading(w, f, f.Message)
 	r.writeExcerpt(w, f.Span, styleOf(f.Severity))
-	for i, note := range f.Related {
-		if i == maxNotes && len(f.Related) > maxNotes+1 {
-			label(terminal.Cyan, "note", "and "+strconv.Itoa(len(f.Related)-i)+" more places, which --format json lists")
-			break
-		}
+	shown, others := splitNotes(f.Related)
+	for _, note := range shown {
 		writeLine(w, "  ", r.place(note.Span), ": ", r.Palette.Paint(terminal.Cyan, "note"), ": ", terminal.Clean(note.Message))
 		r.writeExcerpt(w, note.Span, terminal.Cyan)
+	}
+	if len(others) > 0 {
+		label(terminal.Cyan, "note", r.listPlaces(others, f.Span.File))
 	}
 	if when := f.circumstances(); when != "" {
 		label(terminal.Cyan, "note", "found "+when)
@@ -99,6 +102,39 @@ func (r *Report) writeFinding(w *bufio.Writer, f *Finding) {
 		r.writeLog(w, e.Log)
 	}
 	writeLine(w)
+}
+
+// splitNotes chooses the notes to show in full: the first few that each say something new.
+func splitNotes(notes []driver.Note) (shown, others []driver.Note) {
+	for _, note := range notes {
+		if len(shown) < maxNotes && !slices.ContainsFunc(shown, func(n driver.Note) bool { return n.Message == note.Message }) {
+			shown = append(shown, note)
+		} else {
+			others = append(others, note)
+		}
+	}
+	return shown, others
+}
+
+// listPlaces names the lines of notes, and their files where that is not the finding's.
+func (r *Report) listPlaces(notes []driver.Note, own *source.File) string {
+	var places []string
+	for _, note := range notes[:min(len(notes), maxPlaces)] {
+		place := strconv.Itoa(note.Span.File.LineOf(note.Span.Start))
+		if path := note.Span.File.Path; path == own.Path {
+			place = "line " + place
+		} else {
+			place = r.Name(path) + ":" + place
+		}
+		if !slices.Contains(places, place) {
+			places = append(places, place)
+		}
+	}
+	text := "see also " + strings.Join(places, ", ")
+	if len(notes) > maxPlaces {
+		text += " and " + strconv.Itoa(len(notes)-maxPlaces) + " more, which --format json lists"
+	}
+	return text
 }
 
 func (r *Report) writeLog(w *bufio.Writer, log string) {

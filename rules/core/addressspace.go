@@ -52,6 +52,7 @@ var AddressSpace = &analyzer.Analyzer{
 	},
 	Group:    analyzer.Core,
 	Severity: analyzer.Error,
+	Setting:  `std = "CL2.0"`,
 	Run:      addressSpace,
 }
 

@@ -46,12 +46,13 @@ var PrivateArraySize = &analyzer.Analyzer{
     }
 }
 `,
-	Reports:  []string{"https://github.com/ROCm/MIOpen/issues/2110", "https://github.com/pocl/pocl/issues/1525"},
-	Group:    analyzer.Core,
-	Severity: analyzer.Warning,
-	Scope:    analyzer.PerUnit,
-	Requires: []*analyzer.Analyzer{privateFrames, flow.DefinitionsAnalysis},
-	Run:      runPrivateArraySize,
+	Reports:   []string{"https://github.com/ROCm/MIOpen/issues/2110", "https://github.com/pocl/pocl/issues/1525"},
+	Group:     analyzer.Core,
+	Severity:  analyzer.Warning,
+	Threshold: "bytes",
+	Scope:     analyzer.PerUnit,
+	Requires:  []*analyzer.Analyzer{privateFrames, flow.DefinitionsAnalysis},
+	Run:       runPrivateArraySize,
 }
 
 var privateFrames = &analyzer.Analyzer{

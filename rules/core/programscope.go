@@ -41,6 +41,7 @@ __kernel void to_litres(__global float *volume)
 	Reports:  []string{"https://github.com/OpenBioSim/loch/issues/42"},
 	Group:    analyzer.Core,
 	Severity: analyzer.Warning,
+	Setting:  `std = "CL2.0"`,
 	Run:      programScopeVariable,
 }
 

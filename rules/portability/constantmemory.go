@@ -24,10 +24,11 @@ var ConstantMemorySize = &analyzer.Analyzer{
 		"    size_t i = get_global_id(0);\n    pixel[i] = palette[pixel[i] & 32767];\n}\n",
 	Good: "__kernel void paint(__global uint *pixel, __global const uint *palette)\n{\n" +
 		"    size_t i = get_global_id(0);\n    pixel[i] = palette[pixel[i] & 32767];\n}\n",
-	Group:    analyzer.Vendor,
-	Severity: analyzer.Warning,
-	Scope:    analyzer.PerUnit,
-	Run:      constantMemorySize,
+	Group:     analyzer.Vendor,
+	Severity:  analyzer.Warning,
+	Threshold: "bytes",
+	Scope:     analyzer.PerUnit,
+	Run:       constantMemorySize,
 }
 
 func constantMemorySize(pass *analyzer.Pass) any {

@@ -18,11 +18,12 @@ var LocalMemorySize = &analyzer.Analyzer{
 		"`CL_OUT_OF_RESOURCES`. The sum leaves out `__local` arguments, whose sizes only the host knows, and variables that nothing uses.\n\n" +
 		"Use a smaller tile, or have the host pass its size from `CL_DEVICE_LOCAL_MEM_SIZE`. If all your devices have more, name them " +
 		"with `targets`, or set this rule's threshold, in bytes.",
-	Bad:      "#define SIDE 128\n\n" + tileKernel,
-	Good:     "#define SIDE 16\n\n" + tileKernel,
-	Group:    analyzer.Vendor,
-	Severity: analyzer.Warning,
-	Run:      localMemorySize,
+	Bad:       "#define SIDE 128\n\n" + tileKernel,
+	Good:      "#define SIDE 16\n\n" + tileKernel,
+	Group:     analyzer.Vendor,
+	Severity:  analyzer.Warning,
+	Threshold: "bytes",
+	Run:       localMemorySize,
 }
 
 const tileKernel = "__kernel void transpose(__global float *m)\n{\n    __local float tile[SIDE][SIDE];\n" +

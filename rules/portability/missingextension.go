@@ -28,6 +28,7 @@ var MissingExtension = &analyzer.Analyzer{
 		"#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n\n__kernel void count(__global ulong *total)\n{\n    atom_inc(total);\n}\n",
 	Group:    analyzer.Vendor,
 	Severity: analyzer.Warning,
+	Setting:  `requires = ["EXTENSION"]`,
 	Requires: []*analyzer.Analyzer{optionalUses},
 	Run:      missingExtension,
 }

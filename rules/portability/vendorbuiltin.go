@@ -28,6 +28,7 @@ var VendorBuiltin = &analyzer.Analyzer{
 	Reports:  []string{"https://github.com/xmrig/xmrig/issues/2934"},
 	Group:    analyzer.Vendor,
 	Severity: analyzer.Warning,
+	Setting:  `requires = ["EXTENSION"]`,
 	Requires: []*analyzer.Analyzer{optionalUses},
 	Run:      vendorBuiltin,
 }

@@ -17,11 +17,12 @@ var WorkGroupSize = &analyzer.Analyzer{
 		"NVIDIA also allows only 64 in the third dimension. The size given by `--local-size` is judged in the same way.\n\n" +
 		"Use at most 256, or have the host pass the size from `CL_DEVICE_MAX_WORK_GROUP_SIZE`. If all your devices allow more, name " +
 		"them with `targets`, or set this rule's threshold, in work-items.",
-	Bad:      "__kernel __attribute__((reqd_work_group_size(32, 32, 1)))\n" + fillKernel,
-	Good:     "__kernel __attribute__((reqd_work_group_size(16, 16, 1)))\n" + fillKernel,
-	Group:    analyzer.Vendor,
-	Severity: analyzer.Warning,
-	Run:      workGroupSize,
+	Bad:       "__kernel __attribute__((reqd_work_group_size(32, 32, 1)))\n" + fillKernel,
+	Good:      "__kernel __attribute__((reqd_work_group_size(16, 16, 1)))\n" + fillKernel,
+	Group:     analyzer.Vendor,
+	Severity:  analyzer.Warning,
+	Threshold: "work-items",
+	Run:       workGroupSize,
 }
 
 const fillKernel = "void fill(__global float *image, uint width)\n{\n    image[get_global_id(1) * width + get_global_id(0)] = 1.0f;\n}\n"

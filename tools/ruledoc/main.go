@@ -57,7 +57,11 @@ func main() {
 
 // markdown keeps a plain summary's __local or T* from turning into emphasis.
 func markdown(text string) string {
-	return strings.NewReplacer("__", `\_\_`, "*", `\*`, "|", `\|`, "<", `\<`).Replace(text)
+	parts := strings.Split(text, "`")
+	for i := 0; i < len(parts); i += 2 { // the odd ones are code
+		parts[i] = strings.NewReplacer("__", `\_\_`, "*", `\*`, "<", `\<`).Replace(parts[i])
+	}
+	return strings.ReplaceAll(strings.Join(parts, "`"), "|", `\|`)
 }
 
 // outputFor returns the text format's lines for the rule's findings in its failing example.
