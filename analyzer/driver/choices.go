@@ -32,6 +32,9 @@ func permits(settings *analyzer.Settings) preprocess.Permit {
 		if values := target.Values(name, settings.Std, settings.Targets); values != nil {
 			return choice.Defined && slices.Contains(values, choice.Value)
 		}
+		if version, ok := strings.CutPrefix(name, "CL_VERSION_"); ok && choice.Defined {
+			return strings.Replace(version, "_", "", 1)+"0" == strconv.FormatInt(choice.Value, 10)
+		}
 		return choice.Defined || !slices.Contains(settings.Requires, name)
 	}
 }

@@ -35,6 +35,7 @@ func (p *pass) place(d diagnostic, m *preprocess.Map, in *unit.Decl) *report {
 	}}
 	if r.Span.File == nil {
 		r.locate(d, m)
+		r.label(d, m)
 		if in == nil && r.Function == "" {
 			in = enclosing(p.unit, r.site)
 		}
@@ -70,6 +71,21 @@ func (r *report) locate(d diagnostic, m *preprocess.Map) {
 				r.expansions = append(r.expansions, Note{inside, fmt.Sprintf("macro '%s' is expanded here", macro.Name)})
 			}
 		}
+	}
+}
+
+// label narrows the condition to the macros that decide the branches in which the fault lies. A pass chooses many
+// others at once, and only if none of these is among them can the others be to blame.
+func (r *report) label(d diagnostic, m *preprocess.Map) {
+	if r.Condition == "" || d.rule.FrontEnd {
+		return
+	}
+	branches := slices.Concat(m.Branches(d.Range.First), m.Branches(d.Range.Last), m.Branches(d.At))
+	for _, related := range d.Related[:min(len(d.Related), maxExpansions)] {
+		branches = append(branches, m.Branches(related.Range.First)...)
+	}
+	if deciding := m.Model().Deciding(r.from.choices, branches); len(deciding) > 0 {
+		_, r.Condition, _ = applyChoices(r.Settings, deciding)
 	}
 }
 

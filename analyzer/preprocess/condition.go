@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/cllint/cllint/analyzer/source"
@@ -45,7 +46,7 @@ func (v value) either(w value) value {
 	if v.known && w.known && v.number == w.number {
 		return v
 	}
-	return value{}
+	return value{open: cmp.Or(v.open, w.open)}
 }
 
 // An evaluator computes a condition. Without a model, macros are already expanded, and a name that remains is 0.

@@ -120,6 +120,9 @@ func (m *Map) Pragmas() []Pragma { return m.pragmas }
 // Incomplete reports whether an include was missing or a directive faulty, so that declarations may be missing too.
 func (m *Map) Incomplete() bool { return m.incomplete }
 
+// Main returns the main file. In a shared header's map, that is whichever file included it first.
+func (m *Map) Main() *File { return m.main }
+
 // Files returns the files read so far, each once, the main file first.
 func (m *Map) Files() []*File {
 	files := []*File{m.main}

@@ -2,6 +2,7 @@ package preprocess
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer/token"
 )
@@ -44,6 +45,18 @@ func (model *Model) AvoidErrors(choices []Choice, permit Permit) []Choice {
 		}
 	}
 	return s.choices
+}
+
+// Deciding returns those of the choices on which it depends whether the branches are taken.
+func (model *Model) Deciding(choices []Choice, branches []*Branch) []Choice {
+	s := solver{model: model, permit: func(Choice) bool { return false }, choices: choices}
+	read := map[token.Name]bool{}
+	model.fuel, model.outside = fuelPerQuestion, func(name token.Name) macroState {
+		read[name] = true
+		return s.state(name)
+	}
+	model.takesAll(branches)
+	return slices.DeleteFunc(slices.Clone(choices), func(c Choice) bool { return !read[c.Name] || c.Unchanged })
 }
 
 // A solver searches by backtracking: it evaluates the goal, and tries states for the first macro that it found open.
@@ -106,6 +119,9 @@ func (s *solver) state(name token.Name) macroState {
 	case s.permit(Choice{Name: name, Unchanged: true}):
 		if s.model.firstOpen == 0 {
 			s.model.firstOpen = name
+		}
+		if strings.HasPrefix(name.String(), "CL_VERSION_") { // an old compiler may lack it, but no compiler changes it
+			return macroState{value: value{number: s.unchanged(name).Value, known: s.unchanged(name).Defined}}
 		}
 		return macroState{value: value{open: name}}
 	default:

@@ -17,7 +17,7 @@ type Decl struct {
 	Tokens []token.Token
 	// Function is the function that it defines, or nil. Reading it does not parse the body.
 	Function *ast.Object
-	// File is the file in which it starts, or in which the macro that makes it is called.
+	// File is the file that holds it, or the call of the macro that makes it.
 	File *preprocess.File
 	Part *Part
 	// Fingerprint is equal for two declarations with the same tokens, place and guards, whose names mean the same.

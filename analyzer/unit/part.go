@@ -73,6 +73,9 @@ func (p *Part) declare(item parser.Item, context uint64) {
 	}
 	first := item.Tokens[0].Pos
 	d := &Decl{Tokens: item.Tokens, File: p.Map.FileAt(first), Part: p, item: item}
+	if p.Map.FileAt(d.Range().Last) == p.Map.Main() {
+		d.File = p.Map.Main()
+	}
 	heading := item.Tokens[:len(item.Tokens)-item.BodyLength()]
 	meaning := p.hash(0, heading)
 	d.Fingerprint = mix(mix(p.hash(meaning, item.Tokens[len(heading):]), context), p.Map.PlaceHash(first))
@@ -130,7 +133,7 @@ func (p *Part) context(isLast bool) (h uint64) {
 			h = mix(h, maphash.String(seed, preprocess.Spell(pragma.Tokens))+uint64(len(pragma.Branches)))
 		}
 	}
-	if main := p.Map.Files()[0]; main != nil && (isLast || p.UsesMain()) {
+	if main := p.Map.Main(); isLast || p.UsesMain() {
 		h = mix(h, maphash.String(seed, main.Path))
 	}
 	return h

@@ -1,0 +1,2 @@
+#pragma once
+included __INCLUDE_LEVEL__
