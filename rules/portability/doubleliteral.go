@@ -22,8 +22,8 @@ var DoubleLiteral = &analyzer.Analyzer{
 		"for a builtin that is given one. `M_PI`, `DBL_MAX` and their kin are not even defined there.\n\n" +
 		"Write `0.5f` and `M_PI_F`, or build with `-cl-single-precision-constant`. `--unsafe-fixes` adds the suffixes, which " +
 		"changes the rounding on devices with doubles.\n\n" +
-		"A constant that is converted at once, as in `float x = 0.5;`, costs nothing and is not reported. Nor is a literal in " +
-		"code that means to use doubles. A file gets one finding, with its other literals related.",
+		"A constant that is converted at once or compared exactly, as in `float x = 0.5;` and `x > 0.0`, costs nothing and is not " +
+		"reported. Nor is a literal in code that means to use doubles. A file gets one finding, with its other literals related.",
 	Bad:      "__kernel void dim(__global float *light)\n{\n    light[get_global_id(0)] *= 0.9;\n}\n",
 	Good:     "__kernel void dim(__global float *light)\n{\n    light[get_global_id(0)] *= 0.9f;\n}\n",
 	Reports:  []string{"https://github.com/PixarAnimationStudios/OpenSubdiv/issues/1285"},
@@ -53,7 +53,7 @@ func doubleLiteral(pass *analyzer.Pass) any {
 		if expansions := pass.Map.Expansions(literal.Pos); len(expansions) > 0 && expansions[0].Macro.Predefined {
 			at, need.Name = expansions[0].Call, expansions[0].Macro.Name
 			problem, better = "is a double, and is not defined on", singleConstant(need.Name.String())
-		} else if !w.costly[literal] {
+		} else if need.Stands = true; !w.costly[literal] {
 			continue
 		}
 		if judge.Gap(need, literal.Pos) == nil {
@@ -123,6 +123,9 @@ func (w widening) operand(x ast.Expr) operand {
 		if x.Op == token.Comma || x.Op == token.AndAnd || x.Op == token.OrOr {
 			return w.result(x, w.apart(x.X, x.Y))
 		}
+		if x.Op.IsComparison() && (isExact(x.X, x.Y) || isExact(x.Y, x.X)) {
+			return w.result(x, w.apart(x.X, x.Y))
+		}
 		return w.result(x, w.operate(false, x.X, x.Y))
 	case *ast.Assign:
 		if x.Op == token.Assign {
@@ -148,6 +151,15 @@ func (w widening) operand(x ast.Expr) operand {
 	ast.Inspect(x, w.visit)
 	_, constant := check.FloatValue(x)
 	return w.result(x, operand{varies: !constant})
+}
+
+// isExact reports whether x is a float and constant has a value that a float holds, so that comparing them needs no double.
+func isExact(x, constant ast.Expr) bool {
+	if x.Type().Kind != types.Float || !isDouble(constant) {
+		return false
+	}
+	value, known := check.FloatValue(constant)
+	return known && float64(float32(value)) == value
 }
 
 // apart looks at expressions that are not converted to a common type.

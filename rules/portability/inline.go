@@ -41,7 +41,7 @@ func inlineWithoutStatic(pass *analyzer.Pass) any {
 			continue
 		}
 		keywords := inlineKeywords(pass, f)
-		if keywords == nil || needs.Defines(pass.Map, keywords[0].Name) || pass.Map.Incomplete() {
+		if keywords == nil || needs.Defines(pass.Map, keywords[0].Name) {
 			continue
 		}
 		// An author who picks the spelling by version or vendor knows what that compiler does.

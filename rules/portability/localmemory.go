@@ -60,7 +60,7 @@ func localMemorySize(pass *analyzer.Pass) any {
 	total := largestFirst(variables)
 	if e, passed := exceeds(pass, total, limit); passed {
 		pass.Report(analyzer.Diagnostic{
-			Range: variables[0].Pos().Range(), Severity: e.severity, Related: otherVariables(variables), Kernel: kernel.Name.String(),
+			Range: pass.Map.UseSite(variables[0].Pos().Range()), Severity: e.severity, Related: otherVariables(variables), Kernel: kernel.Name.String(),
 			Message: fmt.Sprintf("'%s' declares %s of __local memory, over the %s %s; make '%s' smaller, or let the host choose its size",
 				kernel.Name, inBytes(total), inBytes(e.limit), e.whose, variables[0].Name),
 		})

@@ -98,7 +98,8 @@ func checkFormat(pass *analyzer.Pass, format *ast.StringLit, args []ast.Expr) {
 		}
 		text.WriteString(content(part))
 	}
-	for i, c := range parseFormat(text.String()) {
+	conversions := parseFormat(text.String())
+	for i, c := range conversions {
 		d := analyzer.Diagnostic{Range: format.Range()}
 		if problem := malformed(c); problem != "" {
 			// Drivers disagree on how many arguments it takes, so nothing can be said of the later ones.
@@ -112,7 +113,7 @@ func checkFormat(pass *analyzer.Pass, format *ast.StringLit, args []ast.Expr) {
 			return
 		}
 		t := args[i].Type().Decay()
-		if name, ok := args[i].(*ast.Ident); ok && name.Object.Kind == ast.Assumed && len(args) < len(parseFormat(text.String())) {
+		if name, ok := args[i].(*ast.Ident); ok && name.Object.Kind == ast.Assumed && len(args) < len(conversions) {
 			return // the host's macro may stand for several arguments
 		}
 		problem, right := mismatch(pass.Settings, c, args[i], t)
@@ -128,6 +129,10 @@ func checkFormat(pass *analyzer.Pass, format *ast.StringLit, args []ast.Expr) {
 			d.Fixes = rewrite(pass, format, args[i], c, right)
 		}
 		pass.Report(d)
+	}
+	if len(args) > len(conversions) {
+		pass.Reportf(args[len(conversions)], "the format has no conversion for '%s', so it is never printed and -Werror refuses the call; add one",
+			pass.Map.Quote(args[len(conversions)].Range()))
 	}
 }
 
@@ -162,9 +167,9 @@ func mismatch(s *analyzer.Settings, c conversion, arg ast.Expr, t *types.Type) (
 	case sized && lane.AddressSized:
 		return fmt.Sprintf("needs OpenCL C 3.1%s; cast the argument to ulong and write '%%lu'", differs), c
 	case !strings.Contains(" hh h hl l ", " "+c.size+" ") && c.size != "":
-		return fmt.Sprintf("has the size '%s', which OpenCL C lacks%s", c.size, differs), right
+		return fmt.Sprintf("has the size '%s', which OpenCL C lacks ('l' takes 64 bits)%s", c.size, differs), right
 	case c.vector != "" && c.size == "":
-		return "does not give the size of the vector's lanes" + differs, right
+		return "does not give the size of the vector's lanes (hh, h, hl or l)" + differs, right
 	case c.vector == "" && c.size == "hl" && t.Kind != types.Vector:
 		return "has the size 'hl', which is for vectors alone" + differs, right
 	}

@@ -55,7 +55,8 @@ func (j *Judge) isSelected(need Need, branches []*preprocess.Branch) bool {
 			}
 			forOthers = forOthers || vendors != nil && !suits && !j.isFallback(branch, name)
 		}
-		if need.Words == nil && !forOthers && j.Switched(branch) {
+		// A project that enables the extension somewhere knows that it is optional, whatever it calls its switches.
+		if !forOthers && j.Switched(branch) && (need.Words == nil || need.Features != nil && j.Enables(need.Features[0])) {
 			return true
 		}
 	}

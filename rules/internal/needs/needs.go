@@ -21,6 +21,8 @@ type Need struct {
 	// Words, if there are any, tell the host's macros that select the feature from its other switches: a macro's name
 	// must hold one. With none, any branch that the host has to switch on counts as a guard.
 	Words []string
+	// Stands marks a use that is worth a finding even though a header that was not found may declare the need.
+	Stands bool
 }
 
 // A Gap describes a compiler that gets to see code whose need it does not meet.
@@ -51,7 +53,7 @@ func NewJudge(pass *analyzer.Pass) *Judge { return &Judge{pass: pass} }
 // Gap returns how a need goes unmet, or nil if it does not. The need arises only if the tokens at all the positions
 // are in the unit.
 func (j *Judge) Gap(need Need, at ...token.Pos) *Gap {
-	if need.Features == nil && need.Since <= j.versions()[0] || j.pass.Map.Incomplete() {
+	if need.Features == nil && need.Since <= j.versions()[0] || j.pass.Map.Incomplete() && !need.Stands {
 		return nil // a header that was not found may hold the guard
 	}
 	var branches []*preprocess.Branch

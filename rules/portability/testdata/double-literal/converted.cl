@@ -2,7 +2,7 @@
 #define M_PI 3.14159265f
 #endif
 __constant float table[] = {0.25, -0.5, 1.0 / 3};
-float scale(float x, float by) { return x > 0 ? x * by : 0.0f; }
+float scale(float x, float by) { return x > 0.0 && -1.5 != by ? x * by : 0.0f; }
 float one(void) { return 1.0; }
 __kernel void k(__global float4 *p, __global T *t, int n)
 {

@@ -7,5 +7,6 @@ __kernel void k(__global float4 *p, int n, __global char *text)
     printf("50%\n"); // want: printf-format "percent sign"
     printf("%n", &n); // want: printf-format "not a conversion"
     printf("%s\n", text); // want: printf-format "string literal"
+    printf("n\n", n); // want: printf-format "never printed"
     printf("%d\n", p); // want: printf-format "pointer"
 }

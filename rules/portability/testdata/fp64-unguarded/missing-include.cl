@@ -1,0 +1,2 @@
+#include "prelude.h"
+__kernel void k(__global double *p) {}
