@@ -47,7 +47,7 @@ func Role(name string, std Version, set Set) MacroRole {
 			return FixedMacro
 		}
 		return DeviceMacro
-	case listed(foreign, name):
+	case listed(foreign, name) || namesOtherBuild(name):
 		return ForeignMacro
 	case listed(varying, name):
 		return DeviceMacro
@@ -59,6 +59,19 @@ func Role(name string, std Version, set Set) MacroRole {
 		return FixedMacro
 	}
 	return HostMacro
+}
+
+// namesOtherBuild reports whether a project's own macro plainly marks a build that is not OpenCL's: it names another
+// language, as IS_CUDA does, or is the guard of a header, which is the host's if the unit does not define it.
+func namesOtherBuild(name string) bool {
+	word := strings.Trim(name, "_")
+	if strings.HasPrefix(name, "_") && strings.HasSuffix(word, "_H") {
+		return true
+	}
+	if first, rest, ok := strings.Cut(word, "_"); ok && listed("IS USE KERNEL BACKEND PLATFORM TARGET BUILD", first) {
+		word = rest
+	}
+	return listed("CUDA HIP METAL SYCL HLSL GLSL", word)
 }
 
 func isSpecified(name string) bool {

@@ -44,7 +44,8 @@ const (
 	RefusesStatic
 	// RefusesVariadicMacros keeps to the restriction that 3.0 lifted.
 	RefusesVariadicMacros
-	// ReservesTypeNames declares the names that the specification reserves, such as quad and uint32.
+	// ReservesTypeNames declares the names that the specification reserves, such as quad and uint32, and has
+	// macros such as make_float4.
 	ReservesTypeNames
 	// UniformLimits marks limits on local memory and work-groups that are the same on all its devices.
 	UniformLimits

@@ -62,6 +62,10 @@ func TestRole(t *testing.T) {
 		{"CL_VERSION_1_2", AnyVersion, Legacy, DeviceMacro},
 		{"M_PI_F", AnyVersion, Portable, FixedMacro},
 		{"__CUDACC__", AnyVersion, Portable, ForeignMacro},
+		{"IS_HIP", AnyVersion, Portable, ForeignMacro},
+		{"_HOST_EMULATION_H", AnyVersion, Portable, ForeignMacro},
+		{"MATERIAL_METAL", AnyVersion, Portable, HostMacro},
+		{"TILE_H", AnyVersion, Portable, HostMacro},
 		{"__cplusplus", AnyVersion, Portable, ForeignMacro},
 	} {
 		if got := Role(test.name, test.std, test.set); got != test.want {

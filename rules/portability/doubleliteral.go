@@ -43,7 +43,12 @@ func doubleLiteral(pass *analyzer.Pass) any {
 	}
 	w := widening{costly: map[*ast.Literal]bool{}}
 	ast.Inspect(pass.Decl.Syntax(), w.visit)
-	judge := needs.NewJudge(pass)
+	for _, err := range info.Errors {
+		for _, literal := range err.Unsuffixed {
+			delete(w.costly, literal) // the checker's error says more
+		}
+	}
+	judge, who := needs.NewJudge(pass), whoLacks(pass.Settings.Targets, fp64Need.Features)
 	for _, literal := range info.Literals {
 		if !isDouble(literal) {
 			continue
@@ -59,9 +64,8 @@ func doubleLiteral(pass *analyzer.Pass) any {
 		if judge.Gap(need, literal.Pos) == nil {
 			continue
 		}
-		d := analyzer.Diagnostic{Range: at, Fold: "double", Fixes: unsafe(pass.Replace(at, better)), Message: fmt.Sprintf("'%s' %s %s; write '%s'",
-			pass.Map.Quote(at), problem, whoLacks(pass.Settings.Targets, need.Features), better)}
-		pass.Report(d)
+		pass.Report(analyzer.Diagnostic{Range: at, Fold: "double", Fixes: unsafe(pass.Replace(at, better)), Message: fmt.Sprintf("'%s' %s %s; write '%s'",
+			pass.Map.Quote(at), problem, who, better)})
 	}
 	return nil
 }

@@ -98,7 +98,7 @@ func (c halfChecker) scalars(objects []*ast.Object) {
 				c.access(x, x.Args[len(x.Args)-1], fmt.Sprintf("'%s' on half", x.Callee.Name))
 			}
 		case *ast.Index:
-			if x.Type().Kind == types.Half && x.X.Type().Kind == types.Pointer {
+			if x.Type().Kind == types.Half && x.X.Type().Kind != types.Vector {
 				c.access(x, x.X, directAccess)
 			}
 		case *ast.Unary:
@@ -132,11 +132,9 @@ func (c halfChecker) access(at ast.Node, pointer ast.Expr, what string) {
 	case *ast.Cast:
 		c.check(at, x.To.Specifiers, what)
 	case *ast.Unary:
-		if element, ok := ast.Unparen(x.X).(*ast.Index); ok {
-			c.access(at, element.X, what)
-		} else {
-			c.access(at, x.X, what)
-		}
+		c.access(at, x.X, what)
+	case *ast.Index:
+		c.access(at, x.X, what)
 	case *ast.Binary:
 		if pointsToHalf(x.X) {
 			c.access(at, x.X, what)

@@ -3,6 +3,7 @@ package portability
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
@@ -34,20 +35,31 @@ var BuiltinRedefinition = &analyzer.Analyzer{
 
 func builtinRedefinition(pass *analyzer.Pass) any {
 	for _, o := range pass.Decl.Info().Objects {
-		if o.Depth > 0 || o.Kind == ast.Field || o.Kind == ast.Parameter || o.Declarator == nil || o.Declarator.HostNamed || o.Name == 0 {
+		if !atFileScope(o) || o.Declarator == nil || o.Declarator.HostNamed || o.Name == 0 {
 			continue
 		}
 		name := o.Name.String()
 		if f := builtins.LookupFunction(name); f != nil && !f.Guessed {
 			redefinedFunction(pass, o, f)
-		} else if named := builtins.LookupType(name); named != nil && named.Needs.Since >= target.CL20 {
-			// Every compiler has the older types, so taking one of their names is a type-error.
-			clash(pass, o, named.Needs, "a built-in type")
-		} else if constant := builtins.LookupConstant(name); constant != nil && constant.Needs.Since >= target.CL20 {
+		} else if named := builtins.LookupType(name); named != nil {
+			redefinedType(pass, o, named)
+		} else if constant := builtins.LookupConstant(name); constant != nil {
 			clash(pass, o, constant.Needs, "a built-in constant")
 		}
 	}
 	return nil
+}
+
+func redefinedType(pass *analyzer.Pass, o *ast.Object, named *builtins.NamedType) {
+	if named.Needs.Since > target.CL11 || named.Needs.Features != nil || o.Kind != ast.Typedef {
+		clash(pass, o, named.Needs, "a built-in type")
+		return
+	}
+	// Compilers let a typedef repeat their own. One under a conditional is for the host's compiler, or is a fallback.
+	if !types.Identical(o.Type, named.Type) && o.Type.Kind != types.Unknown && len(pass.Map.Branches(o.Pos())) == 0 {
+		pass.Report(analyzer.Diagnostic{Range: o.Pos().Range(), Severity: analyzer.Error, Message: fmt.Sprintf(
+			"'%s' is a built-in type, so every compiler refuses to make it another; give yours another name", o.Name)})
+	}
 }
 
 func redefinedFunction(pass *analyzer.Pass, o *ast.Object, f *builtins.Function) {
@@ -95,10 +107,11 @@ func clash(pass *analyzer.Pass, o *ast.Object, r builtins.Requirement, what stri
 func holders(pass *analyzer.Pass, o *ast.Object, r builtins.Requirement) string {
 	s, branches := pass.Settings, pass.Map.Branches(o.Pos())
 	everywhere := r.Since <= target.CL11 && r.Features == nil
-	// A definition under a test of the device is a fallback. So is one for a host to switch on, or off.
+	// A definition under a test of the device is a fallback, as is one for a host to switch on or for its own compiler.
 	isTest := func(b *preprocess.Branch) bool {
 		return slices.ContainsFunc(b.Names(), func(name token.Name) bool {
-			return name == o.Name || needs.IsDeviceMacro(name) || needs.VendorsOf(name) != nil
+			return name == o.Name || needs.IsDeviceMacro(name) || needs.VendorsOf(name) != nil ||
+				needs.Holds(name, "OPENCL", "OCL", "CL", "KERNEL", "DEVICE", "GPU", "HOST", "CPU", strings.ToUpper(o.Name.String()))
 		})
 	}
 	if len(branches) > 0 && (!everywhere || slices.ContainsFunc(branches, isTest) || needs.NewJudge(pass).Switched(branches)) {

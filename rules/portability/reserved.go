@@ -7,9 +7,11 @@ import (
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/builtins"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/rules/internal/layout"
 	"github.com/cllint/cllint/rules/internal/needs"
 )
@@ -22,7 +24,8 @@ var ReservedIdentifier = &analyzer.Analyzer{
 		"- `and`, `or`, `not`, `xor`, `compl` and C++'s other words for operators, on compilers that use a C++ parser, such as PowerVR's.\n" +
 		"- `pipe` and `generic`, which are keywords from 2.0 on. NVIDIA and PoCL take them so without being asked for 2.0.\n" +
 		"- At file scope, the type names that the specification reserves and Apple declares: `quad`, `complex`, `imaginary`, " +
-		"`bool4`, `float4x4`, and vectors of other lengths, such as `float5` and `uint32`.\n\n" +
+		"`bool4`, `float4x4`, and vectors of other lengths, such as `float5` and `uint32`. For functions, also " +
+		"`make_float4` and its kin, which are macros there.\n\n" +
 		"Choose another name. `--fix` adds an underscore to the name of a local variable or parameter. " +
 		"A file gets one finding for each kind.",
 	Bad:      "__kernel void either(__global int2 *flag)\n{\n    size_t i = get_global_id(0);\n    int or = flag[i].x | flag[i].y;\n    flag[i].x = or;\n}\n",
@@ -62,6 +65,11 @@ func whyReserved(s *analyzer.Settings, o *ast.Object) (why string, severity anal
 			return "a keyword since OpenCL C 2.0, so NVIDIA and PoCL refuse it", analyzer.Warning
 		}
 	default:
+		if vector, ok := strings.CutPrefix(name, "make_"); ok && o.Kind == ast.Func && s.Targets.Any(target.ReservesTypeNames) {
+			if named := builtins.LookupType(vector); named != nil && named.Type.Kind == types.Vector && named.Type.Elem.Kind != types.Half {
+				return fmt.Sprintf("a macro on %s, which garbles this declaration", s.Targets.With(target.ReservesTypeNames)), analyzer.Warning
+			}
+		}
 		if atFileScope(o) && isReservedType(name) && s.Targets.Any(target.ReservesTypeNames) {
 			return fmt.Sprintf("a reserved type name, which %s refuses to have declared again", s.Targets.With(target.ReservesTypeNames)), analyzer.Warning
 		}
@@ -73,10 +81,11 @@ func atFileScope(o *ast.Object) bool {
 	return o.Depth == 0 && o.Kind != ast.Field && o.Kind != ast.Parameter
 }
 
-// isSparedFromApple reports whether a reserved type name is declared only where the vendor that minds does not see it.
+// isSparedFromApple reports whether one of Apple's names is declared only where its compiler does not see it.
 func isSparedFromApple(pass *analyzer.Pass, o *ast.Object) bool {
-	return isReservedType(o.Name.String()) && pass.Map.Excluded(pass.Map.Branches(o.Pos()), func(name token.Name) (int64, bool) {
-		return 1, slices.Contains(needs.VendorsOf(name), target.Apple.Targets()[0])
+	name := o.Name.String()
+	return (isReservedType(name) || strings.HasPrefix(name, "make_")) && pass.Map.Excluded(pass.Map.Branches(o.Pos()), func(name token.Name) (int64, bool) {
+		return 1, name == o.Name || slices.Contains(needs.VendorsOf(name), target.Apple.Targets()[0])
 	})
 }
 

@@ -33,14 +33,13 @@ func (m *Memo[T]) Of(file *preprocess.File, compute func(*preprocess.File) T) T 
 type pragma struct {
 	extension string
 	offset    uint32
-	byVersion bool // the conditionals around it test nothing but the version
 }
 
 var pragmas Memo[[]pragma]
 
-func anyPragma(m *preprocess.Map, test func(pragma) bool) bool {
+func anyPragma(m *preprocess.Map, test func(*preprocess.File, pragma) bool) bool {
 	return slices.ContainsFunc(m.Files(), func(file *preprocess.File) bool {
-		return slices.ContainsFunc(pragmas.Of(file, findPragmas), func(p pragma) bool { return m.Precedes(file, p.offset) && test(p) })
+		return slices.ContainsFunc(pragmas.Of(file, findPragmas), func(p pragma) bool { return m.Precedes(file, p.offset) && test(file, p) })
 	})
 }
 
@@ -50,7 +49,7 @@ func findPragmas(file *preprocess.File) (found []pragma) {
 			continue
 		}
 		if extension := enabled(file.Tokens[i+2:]); extension != "" {
-			found = append(found, pragma{extension, t.Pos.Offset, testsVersionAlone(file.BranchAt(t.Pos.Offset))})
+			found = append(found, pragma{extension, t.Pos.Offset})
 		}
 	}
 	return found

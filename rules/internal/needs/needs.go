@@ -147,16 +147,20 @@ func (j *Judge) allHave(features []string, v target.Version) bool {
 	return s.Targets.Supports(features...) == target.Always
 }
 
+// asBuilt returns a device on which the macros that this pass leaves undefined are so too.
+func (j *Judge) asBuilt(d device) preprocess.Device {
+	return func(name token.Name) (int64, bool) {
+		if value, known := d.macro(name); known {
+			return value, true
+		}
+		return 0, j.pass.Map.Macro(name) == nil
+	}
+}
+
 // isRefused reports whether an #error stops the lacking device, and stops it for that lack.
 func (j *Judge) isRefused(lacking, having device) bool {
 	m := j.pass.Map
-	asBuilt := func(name token.Name) (int64, bool) {
-		if value, known := lacking.macro(name); known {
-			return value, true
-		}
-		return 0, m.Macro(name) == nil && isHosts(name)
-	}
-	model := m.Model()
+	model, asBuilt := m.Model(), j.asBuilt(lacking)
 	for _, file := range m.Files() {
 		for _, refusal := range file.Refusals() {
 			around := model.Enclosing(refusal)
@@ -175,14 +179,19 @@ func (j *Judge) isDeclared(lacking device) bool {
 			return true
 		}
 	}
-	// Since 1.2 some extensions need no pragma, so authors keep it for older versions alone.
-	return anyPragma(j.pass.Map, func(p pragma) bool { return p.byVersion && provides(p.extension, lacking.features) })
+	// A pragma in a branch that this pass did not take counts if that device would take it. So does one for older
+	// versions alone, since from 1.2 on some extensions need none.
+	m := j.pass.Map
+	return anyPragma(m, func(file *preprocess.File, p pragma) bool {
+		b := file.BranchAt(p.offset)
+		return provides(p.extension, lacking.features) && (testsVersionAlone(b) || !m.Excluded(m.Model().Enclosing(b), j.asBuilt(lacking)))
+	})
 }
 
 // Enables reports whether any branch of the unit has a pragma that enables an extension.
 func (j *Judge) Enables(extension string) bool {
 	return slices.ContainsFunc(j.pass.Map.Pragmas(), func(p preprocess.Pragma) bool { return enabled(p.Tokens) == extension }) ||
-		anyPragma(j.pass.Map, func(p pragma) bool { return p.extension == extension })
+		anyPragma(j.pass.Map, func(_ *preprocess.File, p pragma) bool { return p.extension == extension })
 }
 
 // enabled returns the extension that the tokens after #pragma enable, or "".
