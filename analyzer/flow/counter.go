@@ -69,6 +69,16 @@ func (c *Counter) Steady() bool {
 	return changes == 1
 }
 
+// HeadCounters returns the variables that a loop's head steps. It does not look whether the body changes them too.
+func HeadCounters(loop *ast.Loop) (found []Counter) {
+	eachOperand(loop.Post, func(x ast.Expr) {
+		if counter := counterOf(loop, x); counter.Object != nil {
+			found = append(found, counter)
+		}
+	})
+	return found
+}
+
 // Stepping takes apart v++, v += step, v = v + step and their kin. The object is nil for any other expression.
 func Stepping(x ast.Expr) (object *ast.Object, op token.Kind, step ast.Expr) {
 	switch x := ast.Unparen(x).(type) {

@@ -4,4 +4,4 @@ package concurrency
 import "github.com/cllint/cllint/analyzer"
 
 // Rules lists the package's rules.
-var Rules = []*analyzer.Analyzer{}
+var Rules = []*analyzer.Analyzer{BarrierDivergence, BarrierAfterGuard, MissingBarrier, BarrierFenceFlag, DataRace}

@@ -4,4 +4,4 @@ package memory
 import "github.com/cllint/cllint/analyzer"
 
 // Rules lists the package's rules.
-var Rules = []*analyzer.Analyzer{Uninitialized, SelectGuardedLoad, MisalignedCast, UnprovenAlignment, StrictAliasing}
+var Rules = []*analyzer.Analyzer{Uninitialized, SelectGuardedLoad, MisalignedCast, UnprovenAlignment, StrictAliasing, OutOfBounds}

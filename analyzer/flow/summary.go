@@ -1,0 +1,273 @@
+// Package flow holds the analyses that the rules about barriers, races and memory share: what each function does,
+// where its variables get their values, and which functions the analysis of a unit starts from. Its package uniform
+// finds what differs between work-items, and its package sim runs a few of them. See docs/flow.md.
+package flow
+
+import (
+	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/builtins"
+	"github.com/cllint/cllint/analyzer/check"
+	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/types"
+	"github.com/cllint/cllint/analyzer/unit"
+)
+
+// Effects is a set of things that a function may do.
+type Effects uint32
+
+// The effects. Those that end in 0 are followed by one for each other dimension; see In.
+const (
+	AsksGlobalID0 Effects = 1 << iota
+	_
+	_
+	AsksLocalID0
+	_
+	_
+	AsksGroup0 // the group's id, or the number of groups
+	_
+	_
+	AsksSubGroup     // the sub-group's id, or the number of sub-groups
+	AsksSubGroupItem // the id within the sub-group
+	SyncsGroup       // a barrier, async copy or work-group collective
+	SyncsSubGroup    // a sub-group barrier or collective
+	WritesLocal
+	// ContendsGlobal marks a store to global memory that is not plainly to an element of the work-item's own.
+	ContendsGlobal
+	UsesAtomics
+	// Opaque marks host-supplied or unparsed code, which may do anything.
+	Opaque
+
+	AsksGlobalID = AsksGlobalID0 * 7
+	AsksLocalID  = AsksLocalID0 * 7
+	AsksGroup    = AsksGroup0 * 7
+	// AsksItem holds the queries whose answers differ within a work-group.
+	AsksItem = AsksGlobalID | AsksLocalID | AsksSubGroup | AsksSubGroupItem
+	Syncs    = SyncsGroup | SyncsSubGroup
+)
+
+// In returns an effect of dimension 0 for another dimension.
+func (e Effects) In(dimension int) Effects { return e << dimension }
+
+// Any reports whether e holds one of the others.
+func (e Effects) Any(others Effects) bool { return e&others != 0 }
+
+// A Summary says what one function does by itself, apart from the functions that it calls.
+type Summary struct {
+	Effects Effects
+	// LastLocalStore is the function's last store to local memory, unless a built-in function stores there too.
+	LastLocalStore ast.Expr
+}
+
+// Summaries gives the *Summary of a function. It reads the checker's lists and never walks the body.
+var Summaries = &analyzer.Analyzer{
+	Name:  "flow-summary",
+	Scope: analyzer.PerDecl,
+	Run:   func(pass *analyzer.Pass) any { return summarize(pass.Decl) },
+}
+
+func summarize(function *unit.Decl) *Summary {
+	s, info := new(Summary), function.Info()
+	if len(info.Assumed) > 0 || function.Skipped() > 0 {
+		s.Effects |= Opaque
+	}
+	for _, call := range info.Calls {
+		s.Effects |= CallEffects(call)
+	}
+	owners := ownership{function: function, info: info, hasRows: s.Effects.Any(AsksGlobalID &^ AsksGlobalID0)}
+	for _, store := range info.Stores {
+		if space := store.Target.Type().Space; space == types.Local {
+			s.Effects, s.LastLocalStore = s.Effects|WritesLocal, store.Expr
+		} else if space > types.Private || space == types.Unqualified {
+			s.Effects |= owners.store(store.Target, space)
+		}
+	}
+	for _, call := range info.Calls {
+		pointer := StoredThrough(call)
+		if pointer == nil {
+			continue
+		}
+		if space := pointedSpace(pointer); space == types.Local {
+			s.Effects, s.LastLocalStore = s.Effects|WritesLocal, nil
+		} else if call.Builtin().Class != builtins.Atomic || owners.alsoPlain(pointer) {
+			s.Effects |= owners.store(pointer, space)
+		}
+	}
+	return s
+}
+
+// CallEffects returns the effects of calling a built-in or host-supplied function, apart from its stores.
+func CallEffects(call *ast.Call) Effects {
+	function := call.Builtin()
+	if function == nil {
+		if call.Callee == nil || call.Callee.Kind != ast.Func {
+			return Opaque
+		}
+		return 0
+	}
+	switch function.Class {
+	case builtins.WorkItem:
+		return queryEffects(QueryOf(call))
+	case builtins.Barrier, builtins.AsyncCopy, builtins.WorkGroupCollective:
+		return SyncsGroup
+	case builtins.SubGroupBarrier, builtins.SubGroupCollective:
+		return SyncsSubGroup
+	case builtins.Atomic:
+		return UsesAtomics
+	}
+	return 0
+}
+
+func queryEffects(query Query, dimension int) Effects {
+	dimension = max(dimension, 0)
+	switch query {
+	case GlobalID, GlobalLinearID:
+		return AsksGlobalID0.In(dimension)
+	case LocalID, LocalLinearID:
+		return AsksLocalID0.In(dimension)
+	case GroupID, NumGroups:
+		return AsksGroup0.In(dimension)
+	case SubGroupID, NumSubGroups:
+		return AsksSubGroup
+	case SubGroupLocalID, SubGroupMask:
+		return AsksSubGroupItem
+	}
+	return 0
+}
+
+// StoredThrough returns the pointer through which a vector store, an atomic or an async copy writes, or nil.
+func StoredThrough(call *ast.Call) ast.Expr {
+	function := call.Builtin()
+	switch {
+	case function == nil || len(call.Args) == 0:
+	case function.Class == builtins.VectorStore:
+		return call.Args[len(call.Args)-1]
+	case function.Class == builtins.Atomic, function.Class == builtins.AsyncCopy && len(call.Args) > 2:
+		return call.Args[0]
+	}
+	return nil
+}
+
+// pointedSpace returns the space that a pointer leads into, which is Unqualified if its type does not tell.
+func pointedSpace(pointer ast.Expr) types.Space {
+	if t := pointer.Type(); t.Kind == types.Pointer || t.Kind == types.Array {
+		return t.Elem.Space
+	}
+	return types.Unqualified
+}
+
+// ownership tells the stores that are plainly to the work-item's own element from those that need a closer look.
+type ownership struct {
+	function *unit.Decl
+	info     *check.Info
+	hasRows  bool // the launch has more dimensions, in which the first id repeats
+	judged   map[*ast.Object]Effects
+}
+
+// store returns the effects of a store to or through x, which lies in a space other than __local.
+func (o *ownership) store(x ast.Expr, space types.Space) Effects {
+	if space == types.Private {
+		return 0
+	}
+	root, indirect := RootOf(x)
+	if root == nil || root.Object.Kind == ast.Assumed {
+		return 0
+	}
+	// An offset that the host supplies can hide the space from the type of x.
+	t := root.Object.Type
+	if _, isName := x.(*ast.Ident); t.Kind == types.Pointer && (indirect || !isName || t == x.Type()) {
+		if t = t.Elem; t.Space == types.Unqualified && space != types.Global {
+			return 0
+		}
+	}
+	switch {
+	case t.Space == types.Local:
+		return WritesLocal
+	case t.Space == types.UnknownSpace && root.Object.Kind == ast.Variable && t.Kind != types.Array && !indirect:
+		return 0
+	case !IsShared(t.Space) && space != types.Global:
+		return 0
+	}
+	effects, judged := o.judged[root.Object]
+	if !judged {
+		if !o.ownElementsOnly(root.Object) {
+			effects = ContendsGlobal
+		}
+		if o.judged == nil {
+			o.judged = map[*ast.Object]Effects{}
+		}
+		o.judged[root.Object] = effects
+	}
+	return effects
+}
+
+// ownElementsOnly reports whether every use of a parameter is p[i], with one i that no other work-item has.
+func (o *ownership) ownElementsOnly(pointer *ast.Object) bool {
+	if pointer.Kind != ast.Parameter || o.hasRows {
+		return false
+	}
+	var index *ast.Object
+	uses := 1 // its declaration
+	for _, subscript := range o.info.Subscripts {
+		if NamedVariable(subscript.X) != pointer {
+			continue
+		}
+		named := NamedVariable(subscript.Index)
+		if uses > 1 && named != index || named == nil && !isUnique(subscript.Index) {
+			return false
+		}
+		index = named
+		uses++
+	}
+	if index != nil && (index.Kind != ast.Variable || !isUnique(index.Declarator.Init) || o.isChanged(index)) {
+		return false
+	}
+	return uses == o.mentions(pointer.Name)
+}
+
+// alsoPlain reports whether the memory of an atomic may be reached in another way too.
+func (o *ownership) alsoPlain(pointer ast.Expr) bool {
+	root, _ := RootOf(pointer)
+	if root == nil {
+		return false
+	}
+	uses := 1
+	for _, call := range o.info.Calls {
+		if other := StoredThrough(call); other != nil && call.Builtin().Class == builtins.Atomic {
+			if name, _ := RootOf(other); name != nil && name.Object == root.Object {
+				uses++
+			}
+		}
+	}
+	return uses < o.mentions(root.Name)
+}
+
+func (o *ownership) mentions(name token.Name) (count int) {
+	for i := range o.function.Tokens {
+		if o.function.Tokens[i].Name == name {
+			count++
+		}
+	}
+	return count
+}
+
+func (o *ownership) isChanged(variable *ast.Object) bool {
+	for _, store := range o.info.Stores {
+		if NamedVariable(store.Target) == variable {
+			return true
+		}
+	}
+	return false
+}
+
+// isUnique reports whether x is the global id or an atomic's result, which differ between any two work-items.
+func isUnique(x ast.Expr) bool {
+	switch x := ast.Unparen(x).(type) {
+	case *ast.Cast:
+		return isUnique(x.X)
+	case *ast.Call:
+		query, dimension := QueryOf(x)
+		return query == GlobalID && dimension == 0 || query == GlobalLinearID || CallEffects(x) == UsesAtomics
+	}
+	return false
+}

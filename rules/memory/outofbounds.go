@@ -1,0 +1,84 @@
+package memory
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/flow"
+	"github.com/cllint/cllint/analyzer/flow/bounds"
+)
+
+// OutOfBounds reports accesses beyond arrays of known size.
+var OutOfBounds = &analyzer.Analyzer{
+	Name:    "out-of-bounds",
+	Summary: "an index or vector load reaches outside an array of known size",
+	Doc: "No device checks an index. One past the end of a private or `__local` array lands in padding on one GPU, in another " +
+		"variable on the next, and in another work-item's stack on a CPU; a compiler that sees it may drop the whole loop. " +
+		"Mend the bound, or make the array larger.\n\n" +
+		"The rule follows constant indices, the counters of loops with known bounds, and work-item ids, through subscripts, " +
+		"pointers into the array, `vload` and `vstore`. It reports only with a witness: a work-item and a round of each loop that " +
+		"pass every test on the way. Ids are tried up to the size from `reqd_work_group_size` or `--local-size`; " +
+		"without one, only work-item 0 is. It says nothing about buffers, whose sizes the host sets, or about indices read from memory.",
+	Bad: `__kernel void smooth(__global const float *in, __global float *out)
+{
+    float window[4];
+    for (int i = 0; i <= 4; i++)
+        window[i] = in[get_global_id(0) + i];
+    out[get_global_id(0)] = window[0] + window[1] + window[2] + window[3];
+}
+`,
+	Good: `__kernel void smooth(__global const float *in, __global float *out)
+{
+    float window[4];
+    for (int i = 0; i < 4; i++)
+        window[i] = in[get_global_id(0) + i];
+    out[get_global_id(0)] = window[0] + window[1] + window[2] + window[3];
+}
+`,
+	Group:    analyzer.Flow,
+	Severity: analyzer.Error,
+	Run:      runOutOfBounds,
+}
+
+func runOutOfBounds(pass *analyzer.Pass) any {
+	function := pass.Decl.Function
+	if function == nil {
+		return nil
+	}
+	var size [3]int64
+	var kernel string
+	if function.Kernel || function.MaybeKernel {
+		size, kernel = flow.StatedSize(function, pass.Settings), function.Name.String()
+	}
+	for _, o := range bounds.Find(pass.Decl, size) {
+		reached := fmt.Sprintf("element %d", o.First)
+		if o.Last > o.First {
+			reached = fmt.Sprintf("elements %d to %d", o.First, o.Last)
+		}
+		d := analyzer.Diagnostic{Range: o.Access.Range(), Kernel: kernel, Message: fmt.Sprintf(
+			"'%s' reaches %s of '%s', which has %d%s; what lies there differs from device to device, so keep the index within 0 to %d",
+			pass.Map.Quote(o.Access.Range()), reached, pass.Map.Quote(o.Array.Range()), o.Length, overrunWitness(o), o.Length-1)}
+		if root, _ := flow.RootOf(o.Array); root != nil && root.Object.Pos().IsValid() {
+			d.Related = []analyzer.Related{{Range: root.Object.Pos().Range(), Message: fmt.Sprintf("'%s' is declared here", root)}}
+		}
+		pass.Report(d)
+	}
+	return nil
+}
+
+func overrunWitness(o bounds.Overrun) string {
+	var parts []string
+	if o.OtherGroup {
+		parts = append(parts, "outside the first work-group")
+	} else if o.HasItem {
+		parts = append(parts, "in work-item "+flow.ItemName(o.Item, o.Item[1] != 0 || o.Item[2] != 0))
+	}
+	for _, counter := range o.Counters {
+		parts = append(parts, fmt.Sprintf("when %s is %d", counter.Variable.Name, counter.Value))
+	}
+	if parts == nil {
+		return ""
+	}
+	return ", " + strings.Join(parts, ", ")
+}
