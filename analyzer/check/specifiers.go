@@ -168,9 +168,6 @@ func (c *checker) qualify(t *types.Type, keywords []token.Token) *types.Type {
 		case kind == token.Volatile:
 			q.Volatile = true
 		case kind == token.Restrict:
-			if inner := t.Innermost().Kind; inner != types.Pointer && inner != types.Unknown {
-				c.errorf(keyword, "%s applies to a pointer, and %s is not one; write it after the '*'", keyword, t)
-			}
 			q.Restrict = true
 		case kind.IsAccess():
 			q.Access = types.ReadOnly + types.Access(kind-token.ReadOnly)

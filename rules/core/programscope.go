@@ -53,7 +53,8 @@ func programScopeVariable(pass *analyzer.Pass) any {
 		switch t := o.Type.Innermost(); {
 		case t.Kind == types.Sampler && o.Depth == 0:
 			checkSampler(pass, o)
-		case t.Kind == types.Image || t.Kind == types.Pipe || t.Kind == types.Event: // no address space would help
+		case t.Kind == types.Image || t.Kind == types.Pipe || t.Kind == types.Event || t.Opaque == "clk_event_t" || t.Opaque == "reserve_id_t":
+			// no address space would help
 		case t.Kind == types.Block && o.Depth == 0:
 		case t.Kind == types.Unknown && o.Depth == 0 && declared.Space(o) == types.Unqualified: // the host's type may be a sampler, or hold the space
 		case o.Depth == 0 && (!t.Const || o.Type.Space != types.Global || !hasConstantValue(o)) && declared.MayBeInFunction(pass, o.Pos()):

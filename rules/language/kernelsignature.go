@@ -22,7 +22,7 @@ var KernelSignature = &analyzer.Analyzer{
 		"- `event_t`, `clk_event_t`, `ndrange_t` or `reserve_id_t`;\n" +
 		"- before OpenCL C 2.0, a pointer to a pointer, or a struct that holds a pointer.\n\n" +
 		"A kernel returns `void`, is not `static`, and is not called `main`. " +
-		"Only a function can be a kernel, and only a kernel can have `reqd_work_group_size`, `work_group_size_hint` or `vec_type_hint`.",
+		"Only a kernel can have `reqd_work_group_size`, `work_group_size_hint` or `vec_type_hint`.",
 	Bad: `__kernel void clear(__global int *cell, size_t count)
 {
     if (get_global_id(0) < count)
@@ -44,11 +44,7 @@ var KernelSignature = &analyzer.Analyzer{
 func kernelSignature(pass *analyzer.Pass) any {
 	for _, o := range pass.Decl.Info().Objects {
 		switch {
-		case o.Specifiers == nil:
-		case o.Kind != ast.Func:
-			if o.Specifiers.Has(token.Kernel) && o.Type.Kind != types.Unknown && len(o.Specifiers.Assumed)+len(o.Declarator.Assumed) == 0 {
-				pass.Reportf(declared.Where(o), "%s is not a function, so every compiler refuses '__kernel' on it; remove the qualifier", declared.Name(o))
-			}
+		case o.Kind != ast.Func || o.Specifiers == nil:
 		case o.Kernel:
 			checkKernel(pass, o)
 		default:

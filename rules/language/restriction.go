@@ -30,8 +30,9 @@ var Restriction = &analyzer.Analyzer{
 		"| an image or pipe that is not a parameter | a parameter |\n" +
 		"| a sampler, image or block in a struct or array, behind a pointer, or as a result | a parameter or variable for each |\n" +
 		"| an event at program scope, in a struct, or outside private memory | a private variable |\n" +
-		"| assigning to an image, sampler, pipe, block or atomic | a new variable; `atomic_store` |\n" +
-		"| a block with no initializer, as a parameter, in `?:`, or captured by another block | a direct call |\n" +
+		"| assigning to an image, sampler, pipe or block | the other one, directly |\n" +
+		"| an initializer on a private atomic | `atomic_init` |\n" +
+		"| a block with no initializer, as a parameter, or captured by another block | a direct call |\n" +
 		"| a header of the C library, outside any conditional (a warning) | the built-in functions |\n\n" +
 		"Two things that the specification rules out and compilers accept are not reported: " +
 		"`const` on an image, and a sampler declared in a helper or a nested block.",
@@ -78,7 +79,7 @@ func restriction(pass *analyzer.Pass) any {
 		checkHandleStore(pass, store)
 	}
 	if hasBlocks {
-		checkBlockUses(pass)
+		checkCaptures(pass)
 	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/check"
-	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/rules/internal/declared"
 )
@@ -98,18 +97,14 @@ func checkHandle(pass *analyzer.Pass, o *ast.Object) bool {
 }
 
 func checkHandleStore(pass *analyzer.Pass, store check.Store) {
-	switch t := store.Target.Type(); {
-	case t.Kind == types.Atomic:
-		pass.Reportf(store.Expr, "'%s' is an atomic, so compilers refuse operators on it; call 'atomic_store', 'atomic_fetch_add' or one of their kin",
-			pass.Map.Quote(store.Target.Range()))
-	case isHandle(t) && t.Kind != types.Event && t.Space != types.Constant:
+	if t := store.Target.Type(); isHandle(t) && t.Kind != types.Event && t.Space != types.Constant {
 		pass.Reportf(store.Expr, "'%s' is %s, which cannot be changed, so compilers refuse this; use the other %s directly",
 			pass.Map.Quote(store.Target.Range()), aHandle(t.Kind), handleName(t))
 	}
 }
 
-// checkBlockUses reports the uses of a block that would need a pointer to a function.
-func checkBlockUses(pass *analyzer.Pass) {
+// checkCaptures reports blocks that capture blocks, which would need a pointer to a function.
+func checkCaptures(pass *analyzer.Pass) {
 	var visit func(root ast.Node, own map[*ast.Object]bool)
 	// own holds what the innermost block literal declares, and is nil outside any.
 	visit = func(root ast.Node, own map[*ast.Object]bool) {
@@ -125,14 +120,6 @@ func checkBlockUses(pass *analyzer.Pass) {
 			case *ast.Ident:
 				if o := node.Object; own != nil && o != nil && o.Type.Kind == types.Block && !declared.IsStatic(o) && !own[o] {
 					pass.Reportf(node, "a block captures the block '%s', which OpenCL C forbids and compilers refuse; move '%[1]s' to program scope", o.Name)
-				}
-			case *ast.Conditional:
-				if node.Else.Type().Kind == types.Block {
-					pass.Reportf(node, "'?:' chooses between blocks, which OpenCL C forbids and compilers refuse; call each under an 'if'")
-				}
-			case *ast.Unary:
-				if (node.Op == token.Amp || node.Op == token.Star) && node.X.Type().Kind == types.Block {
-					pass.Reportf(node, "'%s' is applied to a block, which OpenCL C forbids and compilers refuse; use the block itself", node.Op)
 				}
 			}
 			return true

@@ -58,6 +58,10 @@ func missingExtension(pass *analyzer.Pass) any {
 			switch keyword.Kind {
 			case token.Generic:
 				since20(keyword, "__opencl_c_generic_address_space")
+			case token.ReadWrite:
+				if s.Type.Kind == types.Image {
+					since20(keyword, "__opencl_c_read_write_images")
+				}
 			case token.PipeKeyword:
 				since20(keyword, "__opencl_c_pipes")
 			}

@@ -12,10 +12,16 @@ func TestOneFindingFor20(t *testing.T) {
 	analyzertest.Check(t, `
 __global int total;
 static int first(int *p) { return p[0]; }
-__kernel void k(__global int *p, read_write image2d_t image)
+__kernel void k(__global int *p, read_write image2d_t image) // want: missing-extension "2.0"
 {
     int *q = p;
-    q[get_global_linear_id()] = work_group_reduce_add(first(p) + total); // want: missing-extension "2.0"
+    q[get_global_linear_id()] = work_group_reduce_add(first(p) + total);
 }
 `, rules.All()...)
+}
+
+func TestIntrinsicWithoutOverloads(t *testing.T) {
+	if result := analyzertest.Lint(t, "__constant int bits = __builtin_popcount(3);\n", rules.All()...); len(result.Findings) != 0 {
+		t.Errorf("got %s", result.Findings[0].Message)
+	}
 }

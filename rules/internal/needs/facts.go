@@ -3,6 +3,7 @@ package needs
 import (
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"weak"
 
@@ -127,6 +128,8 @@ func findLaterNames(file *preprocess.File) (names []token.Name) {
 		since := target.AnyVersion
 		switch next := file.Tokens[i+1]; {
 		case t.Kind == token.Generic && (t.String() == "__generic" || next.Kind == token.Ident || next.Kind.IsSpecifier()):
+			since = target.CL20
+		case t.Kind == token.ReadWrite && strings.HasPrefix(next.String(), "image"):
 			since = target.CL20
 		case t.Kind != token.Ident:
 		case next.Kind == token.LParen:

@@ -11,10 +11,8 @@ __kernel void k(pipe int in, int n)
 {
     pipe int copy; // want: restriction error "not a parameter"
     atomic_int count = 0; // want: restriction error "atomic_init"
-    total = 1; // want: restriction error "atomic_store"
     step_t unset; // want: restriction error "no initializer"
     step_t next = ^(int x) { return twice(x) + n; };
     step_t both = ^(int x) { return next(x); }; // want: restriction error "captures the block 'next'"
-    (n ? next : twice)(1); // want: restriction error "chooses between blocks"
     next = twice; // want: restriction error
 }
