@@ -228,7 +228,8 @@ var families = [...]struct {
 
 func byPrefix(name string) *Function {
 	guess := func(class Class, feature string) *Function {
-		return &Function{Name: name, Class: class, Custom: true, Guessed: true, Needs: Requirement{Features: strings.Fields(feature)}}
+		features := slices.Collect(strings.FieldsSeq(feature)) // nil if there are none
+		return &Function{Name: name, Class: class, Custom: true, Guessed: true, Needs: Requirement{Features: features}}
 	}
 	if strings.HasSuffix(name, "_t") {
 		return nil

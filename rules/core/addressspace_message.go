@@ -34,7 +34,7 @@ func (c *crossing) fault(pass *analyzer.Pass, refusing dialect.Readings) string 
 	if c.nested {
 		from, to = "a pointer to "+from, "a pointer to "+to
 	}
-	value := fmt.Sprintf("'%s' is %s", pass.Map.Quote(c.use.Value.Range()), from)
+	value := fmt.Sprintf("'%s' is %s", pass.Map.Quote(ast.Unparen(c.use.Value).Range()), from)
 	if _, isString := ast.Unparen(c.use.Value).(*ast.StringLit); isString {
 		value = "a string literal lives in __constant memory"
 	}
@@ -127,9 +127,17 @@ func (c *crossing) advice(refusing dialect.Readings) string {
 	case c.nested:
 		return fmt.Sprintf("declare both inner pointers '%s'", from)
 	}
-	wanted := types.PointerTo(c.to.In(from))
-	if how == check.Converted {
-		return fmt.Sprintf("cast to '%s'", wanted)
+	if from == types.Private {
+		from = types.Unqualified
 	}
-	return fmt.Sprintf("declare it as '%s', or copy the data", wanted)
+	wanted := types.PointerTo(c.to.In(from))
+	switch how {
+	case check.Converted:
+		return fmt.Sprintf("cast to '%s'", wanted)
+	case check.Passed:
+		return fmt.Sprintf("make the parameter '%s', or pass a copy of the data", wanted)
+	case check.Returned:
+		return fmt.Sprintf("return '%s'", wanted)
+	}
+	return fmt.Sprintf("make the receiving pointer '%s'", wanted)
 }

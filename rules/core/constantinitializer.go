@@ -21,7 +21,8 @@ var ConstantInitializer = &analyzer.Analyzer{
 		"and that must be a constant expression: no parameters, no variables, and no calls, not even to `sqrt` or `as_float`. " +
 		"The same holds for the initializer of any other program-scope or `static` variable.\n\n" +
 		"Reading another constant variable is not a constant expression either. Recent clang folds it, but NVIDIA's and Intel's " +
-		"compilers have refused it, so it is a warning. Make the first value a macro or an enumerator. " +
+		"compilers fold only an integer or a `const` scalar. So reading a plain `__constant float`, a vector, or part of a table " +
+		"is a warning. Make the first value a macro. " +
 		"Clang and NVIDIA also refuse `NAN` here; write `(0.0f / 0.0f)`.\n\n" +
 		"A `__constant` variable may stand at program scope or in the outermost block of a kernel. From OpenCL C 2.0 a " +
 		"`static __constant` one may stand in any function. An `extern __constant` declaration needs no initializer. " +
@@ -127,13 +128,7 @@ func checkInitializer(pass *analyzer.Pass, o *ast.Object) {
 		return
 	}
 	if s.runTime == nil {
-		pass.Report(analyzer.Diagnostic{
-			Range:    s.folded.Range(),
-			Severity: analyzer.Warning,
-			Message: fmt.Sprintf("the initializer of %s reads the variable '%s', which is not a constant expression, so NVIDIA's and "+
-				"Intel's compilers may refuse it; make '%[2]s' a macro", what+declared.Name(o), s.folded),
-			Related: declared.Note(s.folded.Object, "it is declared here"),
-		})
+		reportFolded(pass, what+declared.Name(o), s.folded)
 		return
 	}
 	advice := "write out the value, or compute it in the kernel"
@@ -146,6 +141,18 @@ func checkInitializer(pass *analyzer.Pass, o *ast.Object) {
 			what+declared.Name(o), pass.Map.Quote(s.runTime.Range()), advice),
 		Fixes: makeConst(pass, o),
 	})
+}
+
+func reportFolded(pass *analyzer.Pass, what string, read *ast.Ident) {
+	d := analyzer.Diagnostic{Range: read.Range(), Severity: analyzer.Warning, Related: declared.Note(read.Object, "it is declared here")}
+	advice := "write the value through a macro"
+	if read.Object.Type.IsFloat() {
+		advice = fmt.Sprintf("declare '%s' as 'const' too, or make it a macro", read)
+		d.Fixes = addQualifier(pass, read.Object, "const", true)
+	}
+	d.Message = fmt.Sprintf("the initializer of %s reads the variable '%s', which is not a constant expression, so NVIDIA's and "+
+		"Intel's compilers refuse it; %s", what, read, advice)
+	pass.Report(d)
 }
 
 func checkNAN(pass *analyzer.Pass, quotient *ast.Binary) {
@@ -238,6 +245,9 @@ func (s *initializerScan) value(x ast.Expr) {
 	}
 }
 
+// isAlwaysFolded reports whether current compilers all take a read-only variable of type t for its value.
+func isAlwaysFolded(t *types.Type) bool { return t.IsInteger() || t.IsFloat() && t.Const }
+
 func isZero(x ast.Expr) bool {
 	literal, ok := x.(*ast.Literal)
 	return ok && literal.Bits == 0
@@ -298,7 +308,7 @@ func (s *initializerScan) variable(use *ast.Ident, read bool) {
 	}
 	if o.RunTime && o.Type.Space == types.Private {
 		s.fail(use)
-	} else if s.folded == nil && !hostTyped {
+	} else if s.folded == nil && !hostTyped && !isAlwaysFolded(o.Type) {
 		s.folded = use
 	}
 }

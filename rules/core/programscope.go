@@ -101,6 +101,8 @@ func reportStatic(pass *analyzer.Pass, o *ast.Object) {
 		fault, advice = "is __local and at program scope", "declare it in the outermost block of each kernel, and pass helpers a pointer"
 	case t.Kind == types.Pointer && t.Elem.Space == types.Constant:
 		fault, advice = "points to __constant memory but is not __constant itself", "write '__constant' after the '*' too"
+	case t.Kind == types.Pointer:
+		fault, advice = "is a pointer at program scope that is not __constant itself", "write '__constant' on both sides of the '*', or make it a kernel argument"
 	case t.Const && space == types.Unqualified:
 		fault, advice = "is 'const' at program scope but not __constant", "declare it '__constant'"
 	}

@@ -44,15 +44,15 @@ const (
 
 // Allowed returns the readings that the settings, and the conditionals around pos, leave open.
 func Allowed(pass *analyzer.Pass, pos token.Pos, feature Feature) Readings {
-	s := pass.Settings
+	s, std := pass.Settings, needs.Std(pass.Settings)
 	switch {
-	case s.Std != target.AnyVersion && s.Std < target.CL20:
+	case std != target.AnyVersion && std < target.CL20:
 		return Without
-	case s.Std == target.CL20, s.Std > target.CL20 && feature.macro == "", slices.Contains(s.Requires, feature.macro):
+	case std == target.CL20, std > target.CL20 && feature.macro == "", slices.Contains(s.Requires, feature.macro):
 		return With
-	case isGuarded(pass, pos, feature), s.Std == target.AnyVersion && needs.Means20(pass.Map, pos):
+	case isGuarded(pass, pos, feature), std == target.AnyVersion && needs.Means20(pass.Map, pos):
 		return With
-	case s.Std > target.CL20 || feature.onRequest:
+	case std > target.CL20 || feature.onRequest:
 		return Both
 	case s.Targets.Every(target.GenericByDefault):
 		return With
@@ -69,13 +69,14 @@ func isGuarded(pass *analyzer.Pass, pos token.Pos, feature Feature) bool {
 	if feature.macro != "" && !pass.Settings.Strict && macroValue(pass, feature.macro) != 0 && isTested(pass, token.Intern(feature.macro)) {
 		return true
 	}
-	noVersion := pass.Settings.Std == target.AnyVersion
-	if noVersion && (macroValue(pass, "__OPENCL_VERSION__") >= int(target.CL20) || refusesOlder(pass)) {
+	noVersion := needs.Std(pass.Settings) == target.AnyVersion
+	if noVersion && refusesOlder(pass) {
 		return true
 	}
 	branches := pass.Map.Branches(pos)
 	if len(branches) == 0 {
-		return false
+		// If this pass chose a later version, the declarations in reach may be that version's. The base pass saw this code too.
+		return noVersion && max(macroValue(pass, "__OPENCL_C_VERSION__"), macroValue(pass, "__OPENCL_VERSION__")) >= int(target.CL20)
 	}
 	// Old compilers lack CL_VERSION_2_0, and recent ones define it under any version. Authors count on either.
 	return pass.Map.Excluded(branches, lacking(feature, noVersion, 0)) || pass.Map.Excluded(branches, lacking(feature, noVersion, target.CL20))
@@ -157,11 +158,11 @@ func (v Verdict) Report(pass *analyzer.Pass, d analyzer.Diagnostic) {
 }
 
 func whoLacks(s *analyzer.Settings, feature Feature) string {
-	switch {
-	case s.Std > target.CL20:
+	switch std := needs.Std(s); {
+	case std > target.CL20:
 		return fmt.Sprintf("devices without %s refuse it", feature.macro)
-	case s.Std != target.AnyVersion:
-		return fmt.Sprintf("OpenCL C %s refuses it", s.Std.String()[2:])
+	case std != target.AnyVersion:
+		return fmt.Sprintf("OpenCL C %s refuses it", std.String()[2:])
 	case feature.onRequest:
 		return "compilers refuse it without -cl-std=CL2.0"
 	case s.Targets == target.Portable:
@@ -172,10 +173,10 @@ func whoLacks(s *analyzer.Settings, feature Feature) string {
 }
 
 func whoHas(s *analyzer.Settings, feature Feature) string {
-	switch {
-	case s.Std > target.CL20:
+	switch std := needs.Std(s); {
+	case std > target.CL20:
 		return fmt.Sprintf("devices with %s refuse it", feature.macro)
-	case s.Std == target.AnyVersion && s.Targets.Any(target.GenericByDefault):
+	case std == target.AnyVersion && s.Targets.Any(target.GenericByDefault):
 		return "OpenCL C 2.0 refuses it, as does NVIDIA without -cl-std"
 	}
 	return "OpenCL C 2.0 refuses it"

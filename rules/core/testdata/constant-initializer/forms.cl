@@ -10,6 +10,8 @@ __constant float *__constant SECOND = TABLE + 1, *__constant HEIGHT = &ORIGIN.y;
 __constant char *__constant NAMES[] = {"low", "high"};
 __constant float FROM_HOST = HOST_MACRO(SCALE) + HOST_VALUE;
 extern __constant float ELSEWHERE[4];
+__constant int WIDTH = 8, AREA = WIDTH * WIDTH;
+__constant const float FULL = 255.0f, STEP = 1.0f / FULL;
 
 __constant float UNSET; // want: constant-initializer error "has no initializer"
 __constant float ROOT = sqrt(2.0f); // want: constant-initializer error "initialized with 'sqrt\(2.0f\)'"
