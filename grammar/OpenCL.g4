@@ -185,7 +185,7 @@ value
     : {p.b.Open()} operands {p.b.Close()}
     ;
 
-// This is the hot rule, so it calls no other for what is common: each call allocates a context.
+// This is the hot rule, so it calls no other for what is common.
 operands
     : {p.b.ExpectOperand()}
       ( (Sign | '*' | Step | Not | Size | HostPrefix) {p.b.Prefix()}

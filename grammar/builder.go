@@ -1,28 +1,13 @@
 package grammar
 
-import "github.com/antlr4-go/antlr/v4"
-
-// base is what the generated parser embeds.
-type base struct {
-	*antlr.BaseParser
-	b Builder
-}
-
-// New returns a parser that reads tokens and calls b. It builds no parse tree of its own.
-func New(tokens antlr.TokenStream, errors antlr.ErrorStrategy, b Builder) *OpenCL {
-	p := NewOpenCL(tokens)
-	p.b, p.BuildParseTrees = b, false
-	p.SetErrorHandler(errors)
-	p.RemoveErrorListeners()
-	return p
-}
-
 // A Builder receives the grammar's actions. Each is called just after the tokens and rules before it in OpenCL.g4 are
 // read. After a mistake they are still called, with parts missing, until the enclosing statement ends.
 type Builder interface {
 	StatementBuilder
 	DeclarationBuilder
 	ExpressionBuilder
+	// Mismatch says that the next token does not fit. Every token must then be Invalid until the statement ends.
+	Mismatch()
 }
 
 // A StatementBuilder receives the actions of statements.

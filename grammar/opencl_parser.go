@@ -933,7 +933,6 @@ func (s *StatementContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 }
 
 func (p *OpenCL) Statement() (localctx IStatementContext) {
-	localctx = NewStatementContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 0, OpenCLRULE_statement)
 	p.b.BeginStatement()
 	var _la int
@@ -1554,7 +1553,6 @@ func (p *OpenCL) Statement() (localctx IStatementContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -1674,7 +1672,6 @@ func (s *BlockContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 }
 
 func (p *OpenCL) Block() (localctx IBlockContext) {
-	localctx = NewBlockContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 2, OpenCLRULE_block)
 	var _la int
 
@@ -1723,7 +1720,6 @@ func (p *OpenCL) Block() (localctx IBlockContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -1806,7 +1802,6 @@ func (s *BodyContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 }
 
 func (p *OpenCL) Body() (localctx IBodyContext) {
-	localctx = NewBodyContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 4, OpenCLRULE_body)
 	p.EnterOuterAlt(localctx, 1)
 	p.b.BeginBody()
@@ -1819,7 +1814,6 @@ func (p *OpenCL) Body() (localctx IBodyContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -1924,7 +1918,6 @@ func (s *ForInitContext) ToStringTree(ruleNames []string, recog antlr.Recognizer
 }
 
 func (p *OpenCL) ForInit() (localctx IForInitContext) {
-	localctx = NewForInitContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 6, OpenCLRULE_forInit)
 	p.SetState(203)
 	p.GetErrorHandler().Sync(p)
@@ -1976,7 +1969,6 @@ func (p *OpenCL) ForInit() (localctx IForInitContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -2172,7 +2164,6 @@ func (s *AssemblyContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 }
 
 func (p *OpenCL) Assembly() (localctx IAssemblyContext) {
-	localctx = NewAssemblyContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 8, OpenCLRULE_assembly)
 	var _la int
 
@@ -2313,7 +2304,6 @@ func (p *OpenCL) Assembly() (localctx IAssemblyContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -2436,7 +2426,6 @@ func (s *AssemblyOperandContext) ToStringTree(ruleNames []string, recog antlr.Re
 }
 
 func (p *OpenCL) AssemblyOperand() (localctx IAssemblyOperandContext) {
-	localctx = NewAssemblyOperandContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 10, OpenCLRULE_assemblyOperand)
 	var _la int
 
@@ -2557,7 +2546,6 @@ func (p *OpenCL) AssemblyOperand() (localctx IAssemblyOperandContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -2708,7 +2696,6 @@ func (s *DeclarationContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 }
 
 func (p *OpenCL) Declaration() (localctx IDeclarationContext) {
-	localctx = NewDeclarationContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 12, OpenCLRULE_declaration)
 	var _la int
 
@@ -2794,7 +2781,6 @@ func (p *OpenCL) Declaration() (localctx IDeclarationContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -2921,7 +2907,6 @@ func (s *InitDeclaratorContext) ToStringTree(ruleNames []string, recog antlr.Rec
 }
 
 func (p *OpenCL) InitDeclarator() (localctx IInitDeclaratorContext) {
-	localctx = NewInitDeclaratorContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 14, OpenCLRULE_initDeclarator)
 	p.EnterOuterAlt(localctx, 1)
 	{
@@ -2974,7 +2959,6 @@ func (p *OpenCL) InitDeclarator() (localctx IInitDeclaratorContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -3272,7 +3256,6 @@ func (s *SpecifiersContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 }
 
 func (p *OpenCL) Specifiers() (localctx ISpecifiersContext) {
-	localctx = NewSpecifiersContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 16, OpenCLRULE_specifiers)
 	var _la int
 
@@ -3373,7 +3356,6 @@ func (p *OpenCL) Specifiers() (localctx ISpecifiersContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -3509,7 +3491,6 @@ func (s *RecordContext) ToStringTree(ruleNames []string, recog antlr.Recognizer)
 }
 
 func (p *OpenCL) Record() (localctx IRecordContext) {
-	localctx = NewRecordContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 18, OpenCLRULE_record)
 	var _la int
 
@@ -3590,7 +3571,6 @@ func (p *OpenCL) Record() (localctx IRecordContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -3709,7 +3689,6 @@ func (s *MembersContext) ToStringTree(ruleNames []string, recog antlr.Recognizer
 }
 
 func (p *OpenCL) Members() (localctx IMembersContext) {
-	localctx = NewMembersContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 20, OpenCLRULE_members)
 	var _la int
 
@@ -3758,7 +3737,6 @@ func (p *OpenCL) Members() (localctx IMembersContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -3894,7 +3872,6 @@ func (s *EnumerationContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 }
 
 func (p *OpenCL) Enumeration() (localctx IEnumerationContext) {
-	localctx = NewEnumerationContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 22, OpenCLRULE_enumeration)
 	var _la int
 
@@ -3975,7 +3952,6 @@ func (p *OpenCL) Enumeration() (localctx IEnumerationContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -4109,7 +4085,6 @@ func (s *EnumeratorsContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 }
 
 func (p *OpenCL) Enumerators() (localctx IEnumeratorsContext) {
-	localctx = NewEnumeratorsContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 24, OpenCLRULE_enumerators)
 	var _la int
 
@@ -4184,7 +4159,6 @@ func (p *OpenCL) Enumerators() (localctx IEnumeratorsContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -4277,7 +4251,6 @@ func (s *EnumeratorContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 }
 
 func (p *OpenCL) Enumerator() (localctx IEnumeratorContext) {
-	localctx = NewEnumeratorContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 26, OpenCLRULE_enumerator)
 	p.EnterOuterAlt(localctx, 1)
 	{
@@ -4322,7 +4295,6 @@ func (p *OpenCL) Enumerator() (localctx IEnumeratorContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -4546,7 +4518,6 @@ func (s *DeclaratorContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 }
 
 func (p *OpenCL) Declarator() (localctx IDeclaratorContext) {
-	localctx = NewDeclaratorContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 28, OpenCLRULE_declarator)
 	var _la int
 
@@ -4745,7 +4716,6 @@ func (p *OpenCL) Declarator() (localctx IDeclaratorContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -4921,7 +4891,6 @@ func (s *SuffixContext) ToStringTree(ruleNames []string, recog antlr.Recognizer)
 }
 
 func (p *OpenCL) Suffix() (localctx ISuffixContext) {
-	localctx = NewSuffixContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 30, OpenCLRULE_suffix)
 	var _la int
 
@@ -5057,7 +5026,6 @@ func (p *OpenCL) Suffix() (localctx ISuffixContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -5172,7 +5140,6 @@ func (s *ParameterContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 }
 
 func (p *OpenCL) Parameter() (localctx IParameterContext) {
-	localctx = NewParameterContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 32, OpenCLRULE_parameter)
 	var _la int
 
@@ -5226,7 +5193,6 @@ func (p *OpenCL) Parameter() (localctx IParameterContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -5326,7 +5292,6 @@ func (s *TypeNameContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 }
 
 func (p *OpenCL) TypeName() (localctx ITypeNameContext) {
-	localctx = NewTypeNameContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 34, OpenCLRULE_typeName)
 	p.EnterOuterAlt(localctx, 1)
 	p.b.BeginTypeName()
@@ -5343,7 +5308,6 @@ func (p *OpenCL) TypeName() (localctx ITypeNameContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -5487,7 +5451,6 @@ func (s *AttributesContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 }
 
 func (p *OpenCL) Attributes() (localctx IAttributesContext) {
-	localctx = NewAttributesContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 36, OpenCLRULE_attributes)
 	var _la int
 
@@ -5590,7 +5553,6 @@ func (p *OpenCL) Attributes() (localctx IAttributesContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -5678,7 +5640,6 @@ func (s *AttributeContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 }
 
 func (p *OpenCL) Attribute() (localctx IAttributeContext) {
-	localctx = NewAttributeContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 38, OpenCLRULE_attribute)
 	p.EnterOuterAlt(localctx, 1)
 	{
@@ -5715,7 +5676,6 @@ func (p *OpenCL) Attribute() (localctx IAttributeContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -5798,7 +5758,6 @@ func (s *InitializerContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 }
 
 func (p *OpenCL) Initializer() (localctx IInitializerContext) {
-	localctx = NewInitializerContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 40, OpenCLRULE_initializer)
 	p.EnterOuterAlt(localctx, 1)
 	p.b.ExpectInitializer()
@@ -5810,7 +5769,6 @@ func (p *OpenCL) Initializer() (localctx IInitializerContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -5944,7 +5902,6 @@ func (s *ListContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) s
 }
 
 func (p *OpenCL) List() (localctx IListContext) {
-	localctx = NewListContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 42, OpenCLRULE_list)
 	var _la int
 
@@ -6033,7 +5990,6 @@ func (p *OpenCL) List() (localctx IListContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -6181,7 +6137,6 @@ func (s *ElementContext) ToStringTree(ruleNames []string, recog antlr.Recognizer
 }
 
 func (p *OpenCL) Element() (localctx IElementContext) {
-	localctx = NewElementContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 44, OpenCLRULE_element)
 	var _la int
 
@@ -6245,7 +6200,6 @@ func (p *OpenCL) Element() (localctx IElementContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -6379,7 +6333,6 @@ func (s *DesignatorContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 }
 
 func (p *OpenCL) Designator() (localctx IDesignatorContext) {
-	localctx = NewDesignatorContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 46, OpenCLRULE_designator)
 	p.SetState(546)
 	p.GetErrorHandler().Sync(p)
@@ -6468,7 +6421,6 @@ func (p *OpenCL) Designator() (localctx IDesignatorContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -6551,7 +6503,6 @@ func (s *OptionalContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 }
 
 func (p *OpenCL) Optional() (localctx IOptionalContext) {
-	localctx = NewOptionalContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 48, OpenCLRULE_optional)
 	p.SetState(550)
 	p.GetErrorHandler().Sync(p)
@@ -6579,7 +6530,6 @@ func (p *OpenCL) Optional() (localctx IOptionalContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -6698,7 +6648,6 @@ func (s *ExpressionContext) ToStringTree(ruleNames []string, recog antlr.Recogni
 }
 
 func (p *OpenCL) Expression() (localctx IExpressionContext) {
-	localctx = NewExpressionContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 50, OpenCLRULE_expression)
 	var _la int
 
@@ -6742,7 +6691,6 @@ func (p *OpenCL) Expression() (localctx IExpressionContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -6825,7 +6773,6 @@ func (s *ValueContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 }
 
 func (p *OpenCL) Value() (localctx IValueContext) {
-	localctx = NewValueContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 52, OpenCLRULE_value)
 	p.EnterOuterAlt(localctx, 1)
 	p.b.Open()
@@ -6838,7 +6785,6 @@ func (p *OpenCL) Value() (localctx IValueContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -7257,7 +7203,6 @@ func (s *OperandsContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 }
 
 func (p *OpenCL) Operands() (localctx IOperandsContext) {
-	localctx = NewOperandsContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 54, OpenCLRULE_operands)
 	var _la int
 
@@ -7602,7 +7547,6 @@ func (p *OpenCL) Operands() (localctx IOperandsContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -7849,7 +7793,6 @@ func (s *UncommonContext) ToStringTree(ruleNames []string, recog antlr.Recognize
 }
 
 func (p *OpenCL) Uncommon() (localctx IUncommonContext) {
-	localctx = NewUncommonContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 56, OpenCLRULE_uncommon)
 	var _la int
 
@@ -8090,7 +8033,6 @@ func (p *OpenCL) Uncommon() (localctx IUncommonContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -8200,7 +8142,6 @@ func (s *AssociationContext) ToStringTree(ruleNames []string, recog antlr.Recogn
 }
 
 func (p *OpenCL) Association() (localctx IAssociationContext) {
-	localctx = NewAssociationContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 58, OpenCLRULE_association)
 	p.EnterOuterAlt(localctx, 1)
 	p.SetState(697)
@@ -8247,7 +8188,6 @@ func (p *OpenCL) Association() (localctx IAssociationContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)
@@ -8376,7 +8316,6 @@ func (s *ArgumentsContext) ToStringTree(ruleNames []string, recog antlr.Recogniz
 }
 
 func (p *OpenCL) Arguments() (localctx IArgumentsContext) {
-	localctx = NewArgumentsContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 60, OpenCLRULE_arguments)
 	var _la int
 
@@ -8448,7 +8387,6 @@ func (p *OpenCL) Arguments() (localctx IArgumentsContext) {
 errorExit:
 	if p.HasError() {
 		v := p.GetError()
-		localctx.SetException(v)
 		p.GetErrorHandler().ReportError(p, v)
 		p.GetErrorHandler().Recover(p, v)
 		p.SetError(nil)

@@ -5,30 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/antlr4-go/antlr/v4"
-
 	"github.com/cllint/cllint/analyzer/token"
 	g "github.com/cllint/cllint/grammar"
 )
-
-// A strategy turns ANTLR's first complaint about a statement into one message, and then lets all its rules unwind.
-type strategy struct {
-	*antlr.DefaultErrorStrategy
-	p *parser
-}
-
-func newStrategy(p *parser) *strategy { return &strategy{antlr.NewDefaultErrorStrategy(), p} }
-
-func (s *strategy) Sync(antlr.Parser)                                    {}
-func (s *strategy) ReportMatch(antlr.Parser)                             {}
-func (s *strategy) Recover(antlr.Parser, antlr.RecognitionException)     {}
-func (s *strategy) ReportError(antlr.Parser, antlr.RecognitionException) { s.p.explain() }
-
-func (s *strategy) RecoverInline(parser antlr.Parser) antlr.Token {
-	s.p.explain()
-	parser.SetError(&antlr.InputMisMatchException{})
-	return nil
-}
 
 // maxErrors bounds the messages about one file-scope node. Statements that are skipped are still counted.
 const maxErrors = 20
@@ -72,8 +51,8 @@ func (p *parser) found(i int) string {
 
 var closers = []int{g.OpenCLSemicolon, g.OpenCLRParen, g.OpenCLRBracket, g.OpenCLRBrace}
 
-// explain words the mistake at the next token, from what the grammar would have taken there.
-func (p *parser) explain() {
+// Mismatch words the mistake at the next token, from what the grammar would have taken there.
+func (p *parser) Mismatch() {
 	if p.failed {
 		return
 	}
@@ -83,11 +62,9 @@ func (p *parser) explain() {
 	}
 	var expected [g.OpenCLInvalid + 1]bool
 	count, only := 0, 0
-	for _, interval := range p.grammar.GetExpectedTokensWithinCurrentRule().GetIntervals() {
-		for r := interval.Start; r < interval.Stop; r++ {
-			expected[max(r, 0)] = true // 0 stands for the end of the rule
-			count, only = count+1, r
-		}
+	for _, r := range p.grammar.Expected() {
+		expected[max(r, 0)] = true // 0 stands for the end of the rule
+		count, only = count+1, r
 	}
 	kind, atStart := p.kind(i), i == p.frames[len(p.frames)-1].start
 	switch {
@@ -106,7 +83,7 @@ func (p *parser) explain() {
 	case expected[g.OpenCLName] && !expected[0] && !expected[g.OpenCLRParen]:
 		p.failExpectingName()
 	case count == 1 && only > 0 && only <= g.OpenCLGeneric && !slices.Contains(closers, only):
-		p.fail(i, fmt.Sprintf("expected %s after %s, but found %s", p.grammar.LiteralNames[only], p.found(p.last), p.found(i)))
+		p.fail(i, fmt.Sprintf("expected %s after %s, but found %s", g.Spelling(only), p.found(p.last), p.found(i)))
 	default:
 		p.failUnfinished(i)
 	}

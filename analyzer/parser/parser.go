@@ -56,7 +56,7 @@ type parser struct {
 
 var parsers = sync.Pool{New: func() any {
 	p := new(parser)
-	p.grammar = grammar.New(&p.stream, newStrategy(p), p)
+	p.grammar = grammar.New(&p.stream, p)
 	return p
 }}
 

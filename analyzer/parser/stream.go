@@ -202,9 +202,6 @@ func (s *stream) LA(int) int {
 	return int(s.roles[s.at])
 }
 
-// LT implements antlr.TokenStream. The parser asks a token for nothing but its type.
-func (s *stream) LT(k int) antlr.Token { return &roleTokens[s.LA(k)] }
-
 // Consume implements antlr.TokenStream.
 func (s *stream) Consume() {
 	if s.inserted != 0 {
@@ -217,17 +214,3 @@ func (s *stream) Consume() {
 		s.inserted = g.OpenCLSemicolon
 	}
 }
-
-type roleToken struct {
-	antlr.Token
-	role int
-}
-
-func (t *roleToken) GetTokenType() int { return t.role }
-
-var roleTokens = func() (tokens [g.OpenCLInvalid + 1]roleToken) {
-	for r := range tokens {
-		tokens[r].role = r
-	}
-	return tokens
-}()
