@@ -253,6 +253,12 @@ func (c *checker) unresolved(x *ast.Call, signatures []*types.Signature, outcome
 		return new(Error)
 	case outcome.verdict == ambiguous:
 		return c.ambiguous(x, signatures, outcome)
+	case outcome.stray != none:
+		arg := x.Args[outcome.stray]
+		problem := c.errorf(arg, "no overload of %s takes %s as argument %d; use a function for that type, or cast the pointer",
+			x.Callee.Name, valueOf(arg.Type()), outcome.stray+1)
+		problem.Code = IncompatiblePointer
+		return problem
 	case outcome.best == none:
 		return c.errorf(x, "no overload of %s takes %s; one is %s", x.Callee.Name, plural(int64(len(x.Args)), "argument"),
 			spellOverload(x, signatures[0]))

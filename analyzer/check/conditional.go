@@ -38,6 +38,7 @@ func (c *checker) merge(o *operation) *types.Type {
 		return common(a, b)
 	case a.Lane().IsArithmetic() && b.Lane().IsArithmetic():
 		return c.commonVector(o)
+	case a.Kind == types.Vector || b.Kind == types.Vector:
 	case a.Kind == types.Void || b.Kind == types.Void:
 		return voidType
 	case a.Kind == types.Pointer && b.Kind == types.Pointer:

@@ -71,7 +71,7 @@ func (c *checker) requireKind(x *ast.Call, i int, kind types.Kind, what string) 
 }
 
 func (c *checker) reinterpret(x *ast.Call, to *types.Type) {
-	from := valueOf(x.Args[0].Type())
+	from := x.Args[0].Type() // an array does not decay here
 	have, haveKnown := from.Size()
 	want, wantKnown := to.Size()
 	switch {

@@ -243,7 +243,7 @@ func (c *checker) assign(x *ast.Assign) *types.Type {
 			c.convert(x.Y, to, use{how: Assigned, node: x, object: objectOf(x.X)})
 		}
 	} else if result := c.operate(x, x.Op.Operation(), to, from); result.Kind != types.Unknown && to.Kind != types.Unknown &&
-		result.IsArithmetic() != to.IsArithmetic() {
+		!converts(result, to, result.Kind == types.Pointer) {
 		c.invalid(x, x.OpPos, "%s gives %s, which cannot be stored in %s", x.Op, result, to)
 	}
 	return valueOf(to)

@@ -124,6 +124,8 @@ type resolution struct {
 	exact   bool
 	// best is the chosen overload, or else the nearest one. rival fits as well as it does.
 	best, rival int
+	// stray is the argument that points to a type which no overload takes, if that is why none fits.
+	stray int
 	// result is the type that an undecided call has whichever overload is chosen.
 	result *types.Type
 	// These say how it ends where size_t has 32 bits.
@@ -163,7 +165,7 @@ func candidates(signatures []*types.Signature, args []argument, r reading) (fitt
 		}
 		faults, distance := 0, 0
 		for i, arg := range args {
-			ranks[i] = wrongTarget - 1 // for the arguments of an ellipsis
+			ranks[i] = widening // for the arguments of an ellipsis
 			if i < len(signature.Params) && !signature.Open {
 				var misplaced bool
 				if ranks[i], misplaced = r.fit(arg, signature.Params[i]); misplaced {
@@ -201,7 +203,7 @@ func usesOtherFloats(signature *types.Signature) bool {
 // choose resolves a call under one reading. Of overloads that differ only in address spaces, the first wins a tie.
 func choose(signatures []*types.Signature, args []argument, r reading) resolution {
 	fitting, nearest := candidates(signatures, args, r)
-	outcome := resolution{verdict: unmatched, best: nearest, rival: none, narrowBest: none, narrowRival: none}
+	outcome := resolution{verdict: unmatched, best: nearest, rival: none, stray: none, narrowBest: none, narrowRival: none}
 	if len(fitting) == 0 {
 		return outcome
 	}
@@ -221,7 +223,7 @@ func choose(signatures []*types.Signature, args []argument, r reading) resolutio
 		if !types.Identical(signature.Result, chosen.Result) {
 			outcome.result = unknown
 		}
-		if outcome.rival == none && !best.beats(other) && !differInSpacesAlone(signature, chosen) {
+		if outcome.rival == none && !best.beats(other) && !differInSpacesAlone(signature, chosen, args) {
 			outcome.rival = other.index
 		}
 	}
@@ -229,7 +231,7 @@ func choose(signatures []*types.Signature, args []argument, r reading) resolutio
 	case vague && len(fitting) > 1:
 		outcome.verdict = undecided
 	case outcome.rival != none && best.faults >= wrongTargetWeight:
-		outcome.verdict = unmatched
+		outcome.verdict, outcome.stray = unmatched, slices.Index(best.ranks, wrongTarget)
 	case outcome.rival != none:
 		outcome.verdict = ambiguous
 	default:
@@ -243,8 +245,18 @@ func isVague(t *types.Type) bool {
 	return t.Kind == types.Unknown || t.Kind == types.Pointer && t.Elem.Kind == types.Unknown
 }
 
-func differInSpacesAlone(a, b *types.Signature) bool {
-	return slices.EqualFunc(a.Params, b.Params, func(p, q *types.Type) bool { return compatible(p, q, anyQualifiers) })
+// differInSpacesAlone reports whether only the reading of address spaces can tell two overloads apart.
+// A null pointer has no space under any reading.
+func differInSpacesAlone(a, b *types.Signature, args []argument) bool {
+	if len(a.Params) != len(b.Params) {
+		return false
+	}
+	for i, p := range a.Params {
+		if !compatible(p, b.Params[i], anyQualifiers) || i < len(args) && args[i].zero && !types.Identical(p, b.Params[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // resolve resolves a call for a 64-bit device, and notes what a 32-bit one makes of it.

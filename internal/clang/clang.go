@@ -36,7 +36,10 @@ type Refusal struct {
 
 // Check returns the errors that clang finds. args holds its options and files, and it runs in dir.
 func Check(ctx context.Context, dir string, args ...string) ([]Refusal, error) {
-	options := []string{"-x", "cl", "--target=x86_64-linux-gnu", "-fsyntax-only", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking", "-Wno-unused"}
+	options := []string{
+		"-x", "cl", "--target=x86_64-linux-gnu", "-fsyntax-only", "-ferror-limit=0", "-fno-caret-diagnostics",
+		"-fno-spell-checking", "-fshow-overloads=best", "-w",
+	}
 	command := exec.CommandContext(ctx, Program, append(options, args...)...)
 	command.Dir = dir
 	out, err := command.CombinedOutput()
