@@ -31,7 +31,7 @@ func (c *checker) index(x *ast.Index) *types.Type {
 		return base.Elem.With(base.Qualifiers)
 	}
 	elem := c.completed(base.Elem)
-	if !elem.IsArithmetic() && !c.requireComplete(x, elem, "an element") && elem.Record == nil {
+	if elem.Kind > types.Enum && !c.requireComplete(x, elem, "an element") && elem.Record == nil {
 		return unknown
 	}
 	return elem
@@ -240,6 +240,8 @@ func (c *checker) modifiable(target ast.Expr, at token.Pos) bool {
 		problem = c.errorf(target, "this %s is 'const', so it cannot be changed", t)
 	case t.IsRecord() && t.Record.HasConst:
 		problem = c.errorf(target, "%s has a 'const' member, so it cannot be assigned as a whole", t)
+	case t.Record != nil && !t.Record.Complete:
+		return c.requireComplete(target, t, "an assignment")
 	case t.Kind == types.Void:
 		problem = c.errorf(target, "a pointer to 'void' gives no type to store; cast it first")
 	case t.Kind == types.Atomic:

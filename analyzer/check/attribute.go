@@ -153,5 +153,7 @@ func (c *checker) vectorType(lane *types.Type, a *ast.Attribute) *types.Type {
 	if !known || lanes <= 1 || lanes > maxLanes {
 		return unknown
 	}
-	return types.VectorOf(arithmeticKind(lane), lanes)
+	vector := types.VectorOf(arithmeticKind(lane), lanes).Clone()
+	vector.Loose = a.Is("vector_size")
+	return vector
 }

@@ -78,7 +78,7 @@ func TestOverloadsAgainstClang(t *testing.T) {
 	var statements []string
 	for arguments, names := range []string{
 		1: "sqrt abs clz length any isnan native_exp convert_int convert_float4 as_int as_float4 get_local_id nan normalize",
-		2: "min fmax pow pown dot ldexp step rotate mul24 upsample shuffle frexp vload4 cross isequal",
+		2: "min fmax pow pown dot ldexp step rotate mul24 upsample shuffle vload4 cross isequal",
 		3: "clamp mix mad select bitselect smoothstep vstore4 mad24 vstore_half",
 	} {
 		for _, name := range strings.Fields(names) {

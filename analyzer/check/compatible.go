@@ -25,7 +25,7 @@ func compatible(a, b *types.Type, qualified func(a, b *types.Type) bool) bool {
 		return compatible(a.Elem, b.Elem, qualified)
 	case types.Function:
 		x, y := a.Signature, b.Signature
-		same := func(p, q *types.Type) bool { return compatible(p, q, qualified) }
+		same := func(p, q *types.Type) bool { return compatible(p, q, qualified) && sameAccess(p, q) }
 		return same(x.Result, y.Result) && (x.Open || y.Open || x.Variadic == y.Variadic && slices.EqualFunc(x.Params, y.Params, same))
 	}
 	return types.Identical(a, b)
@@ -55,8 +55,14 @@ func sameSpace(a, b types.Space, std target.Version) bool {
 // sameParams reports whether two signatures are one overload.
 func sameParams(a, b *types.Signature) bool {
 	return !a.Open && !b.Open && a.Variadic == b.Variadic && slices.EqualFunc(a.Params, b.Params, func(p, q *types.Type) bool {
-		return types.Identical(p, q) && max(p.Access, types.ReadOnly) == max(q.Access, types.ReadOnly)
+		return types.Identical(p, q) && sameAccess(p, q)
 	})
+}
+
+// sameAccess reports whether two images or pipes have the same access, which is read-only unless it is written.
+func sameAccess(a, b *types.Type) bool {
+	return a.Kind != b.Kind || a.Kind != types.Image && a.Kind != types.Pipe || a.Space == types.UnknownSpace || b.Space == types.UnknownSpace ||
+		max(a.Access, types.ReadOnly) == max(b.Access, types.ReadOnly)
 }
 
 // hasUnknown reports whether any part of t that decides compatibility is unknown.

@@ -131,7 +131,7 @@ func isNullPointer(x ast.Expr) bool {
 		return false
 	}
 	t := cast.Type()
-	if t.Kind != types.Pointer || t.Elem.Kind != types.Void || t.Elem.Space > types.Private && t.Elem.Space != types.Generic {
+	if t.Kind != types.Pointer || t.Elem.Kind != types.Void || t.Elem.Const || t.Elem.Volatile || t.Elem.Space > types.Private && t.Elem.Space != types.Generic {
 		return false
 	}
 	value, known := IntValue(cast.X)
@@ -194,6 +194,7 @@ func (c *checker) castTo(x ast.Expr, to *types.Type, operand ast.Expr) *types.Ty
 		c.listPointer(operand, from, to, use{how: Converted, node: x})
 	case from.IsInteger() && to.Kind == types.Pointer, from.Kind == types.Pointer && to.IsInteger():
 	case converts(from, to, mayBeZero(operand)), to.Kind == types.Union && hasMemberOfType(to.Record, from):
+	case (from.Loose && to.Kind != types.Vector || to.Loose) && sameSize(from, to):
 	case from.Kind == types.Vector && to.Kind == types.Vector:
 		c.errorf(x, "%s cannot be cast to %s; %s", from, to, vectorAdvice(from, to))
 	case from.Kind == types.Vector && to.IsArithmetic():
@@ -202,6 +203,12 @@ func (c *checker) castTo(x ast.Expr, to *types.Type, operand ast.Expr) *types.Ty
 		c.errorf(x, "%s cannot be cast to %s", from, to)
 	}
 	return to
+}
+
+func sameSize(a, b *types.Type) bool {
+	first, _ := a.Size()
+	second, _ := b.Size()
+	return first == second
 }
 
 func hasMemberOfType(record *types.Record, t *types.Type) bool {

@@ -108,7 +108,11 @@ func (c *checker) functionType(result *types.Type, step *ast.Derivation) *types.
 		case t.Kind == types.Unknown && (object.Name == 0 || param.Declarator.HostNamed), len(param.Declarator.Assumed) > 0:
 			signature.Open = true // the macro may hold commas
 		}
-		signature.Params = append(signature.Params, object.Type.In(types.Unqualified))
+		t := object.Type
+		if t.Space != types.UnknownSpace {
+			t = t.In(types.Unqualified)
+		}
+		signature.Params = append(signature.Params, t)
 	}
 	c.leave()
 	return &types.Type{Kind: types.Function, Signature: signature}
@@ -130,7 +134,8 @@ func (c *checker) parameter(param *ast.Param) *ast.Object {
 	case types.Function:
 		t = types.PointerTo(t)
 	}
-	if t.Space == types.Unqualified || t.Space == types.UnknownSpace {
+	// On an image, a host-supplied qualifier most likely gives the access, which the unknown space then stands for.
+	if t.Space == types.Unqualified || t.Space == types.UnknownSpace && t.Kind != types.Image && t.Kind != types.Pipe {
 		t = t.In(types.Private)
 	}
 	if s != nil {

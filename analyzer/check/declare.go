@@ -62,6 +62,9 @@ func (c *checker) declare(s *ast.Specifiers, d *ast.Declarator, base *types.Type
 		object.Type = typedefType(object, s)
 	case t.Kind == types.Function:
 		object.Kind, object.Type = ast.Func, t.Bare()
+		if object.Static && c.depth > 0 {
+			c.errorf(d.Name, "a function that is declared inside another cannot be 'static'; move it to file scope")
+		}
 		object.Overloadable = object.Attribute("overloadable") != nil
 		object.MaybeKernel = len(s.Assumed) > 0 && t.Signature.Result.Kind == types.Void && !object.Kernel && !object.Static
 		return object

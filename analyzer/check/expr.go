@@ -104,6 +104,8 @@ func (c *checker) compoundLit(x *ast.CompoundLit) *types.Type {
 		t = unknown
 	}
 	switch {
+	case c.body != nil && t.Kind != types.Unknown && types.Global <= t.Space && t.Space <= types.Constant:
+		c.errorf(x.To, "a compound literal in a function is private, so it cannot be '%s'; remove the qualifier", t.Space)
 	case t.Space != types.Unqualified:
 	case c.body == nil:
 		t = t.In(types.UnknownSpace) // compilers differ

@@ -113,12 +113,19 @@ func (c *checker) mixedOperands(o *operation) *types.Type {
 			return c.invalid(o.whole, o.at, "%s needs integers, and has %s and %s%s", o.op, a, b, advice)
 		}
 		return c.vectorOperands(o)
+	case (o.op == token.Equal || o.op == token.NotEqual) && (comparesHandle(a, b, o.right) || comparesHandle(b, a, o.left)):
+		return intType
 	case isScalar(a) && isScalar(b):
 		if t := c.pointerOperands(o); t != nil {
 			return t
 		}
 	}
 	return c.invalid(o.whole, o.at, "%s cannot be applied to %s and %s", o.op, a, b)
+}
+
+// comparesHandle reports whether a queue or an event of device-side enqueueing can be compared with another operand.
+func comparesHandle(handle, other *types.Type, operand ast.Expr) bool {
+	return (handle.Opaque == "queue_t" || handle.Opaque == "clk_event_t") && converts(other, handle, mayBeZero(operand))
 }
 
 func (c *checker) vectorOperands(o *operation) *types.Type {
@@ -201,6 +208,7 @@ func (c *checker) pointerOperands(o *operation) *types.Type {
 			c.errorf(o.whole, "%s and %s point to different types, so they cannot be subtracted; cast one", a, b).Code = IncompatiblePointer
 		}
 		c.listPointer(o.right, b, a, use{how: Compared, node: o.whole})
+		c.stepped(o.whole, a)
 		return ptrdiffType
 	case (o.op == token.Plus || o.op == token.Minus) && b.IsInteger():
 		return c.stepped(o.whole, a)

@@ -13,6 +13,7 @@ import (
 type body struct {
 	// result is nil in a block literal until its first return statement settles it.
 	result   *types.Type
+	inferred bool
 	function *ast.Object // nil for a block literal
 	// depth is that of its parameters. A block literal captures the variables that are less deep.
 	depth  int
@@ -104,8 +105,10 @@ func (c *checker) stmt(s ast.Stmt) {
 		}
 	case *ast.Asm:
 		for _, x := range s.Outputs {
-			c.expr(x)
 			c.info.Stores = append(c.info.Stores, Store{Expr: x, Target: x})
+			if c.expr(x); !isLvalue(x) {
+				c.errorf(x, "this is a value and not a variable, so it cannot be an output")
+			}
 		}
 		for _, x := range s.Inputs {
 			c.expr(x)
@@ -226,8 +229,10 @@ func (c *checker) returnStmt(s *ast.Return) {
 	}
 	switch {
 	case b.result == nil:
-		b.result = valueOf(t)
+		b.result, b.inferred = valueOf(t), true
 	case b.result.Kind == types.Unknown:
+	case b.inferred && !compatible(valueOf(t), b.result, anyQualifiers):
+		c.errorf(s, "this block returns %s here and %s before; write its result type after the '^'", valueOf(t), b.result)
 	case b.result.Kind == types.Void:
 		if t.Kind != types.Void && t.Kind != types.Unknown {
 			c.errorf(s.X, "this function returns 'void', so it cannot return a value").declaredAt(b.function)

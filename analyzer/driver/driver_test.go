@@ -78,7 +78,9 @@ func (p *project) lint(names ...string) *driver.Result {
 	return p.lintIn(driver.NewSession(p.loader, p.rules), names...)
 }
 
-func place(s source.Span) string { return fmt.Sprintf("%s:%d", filepath.Base(s.File.Path), s.From().Line) }
+func place(s source.Span) string {
+	return fmt.Sprintf("%s:%d", filepath.Base(s.File.Path), s.From().Line)
+}
 
 // brief gives each finding as its place, rule, condition and variants, and each failure.
 func brief(result *driver.Result) (lines []string) {

@@ -87,7 +87,7 @@ func (t *Type) Clone() *Type {
 	t = t.Bare()
 	return &Type{
 		Kind: t.Kind, AddressSized: t.AddressSized, Unbounded: t.Unbounded, Elem: t.Elem, Len: t.Len, Record: t.Record,
-		Signature: t.Signature, Opaque: t.Opaque, Alias: t.Alias, Aligned: t.Aligned,
+		Signature: t.Signature, Opaque: t.Opaque, Alias: t.Alias, Aligned: t.Aligned, Loose: t.Loose,
 	}
 }
 

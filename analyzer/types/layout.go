@@ -91,7 +91,7 @@ func (l *Layout) Place(field *Field, own Placement, width int64) {
 	}
 	packed := l.Packed || own.Packed
 	align := natural
-	if packed {
+	if packed && (width == NoBits || l.Pack == 0) {
 		align = 1
 	}
 	align = l.capped(max(align, own.Aligned))
@@ -106,8 +106,8 @@ func (l *Layout) Place(field *Field, own Placement, width int64) {
 		start = roundUp(start, natural*8)
 	case !packed && l.Pack == 0 && start%(align*8)+width > size*8:
 		start = roundUp(start, align*8)
-	case own.Aligned > 0:
-		start = roundUp(start, l.capped(own.Aligned)*8)
+	case own.Aligned > 0 && own.Aligned == l.capped(own.Aligned):
+		start = roundUp(start, own.Aligned*8)
 	}
 	if width == NoBits || field.Name != 0 { // an unnamed bit-field is only padding
 		l.align = max(l.align, align)

@@ -95,6 +95,8 @@ type Type struct {
 	AddressSized bool
 	// Unbounded marks an array written with empty brackets, as against one whose bound is not known.
 	Unbounded bool
+	// Loose marks a vector made by GNU C's vector_size, whose bits a cast may take as another type of the same size.
+	Loose     bool
 	Elem      *Type      // of a vector, pointer, array, block, pipe or atomic
 	Len       int64      // lanes of a vector, or elements of an array
 	Record    *Record    // of a struct, union or enum
