@@ -126,7 +126,11 @@ func (p *planner) choose(outcome *Outcome) (chosen []candidate) {
 			}
 			continue
 		}
-		outside := slices.IndexFunc(fix.Edits, func(e analyzer.Edit) bool { return !p.scope.holds(e.Span.File) })
+		outside := slices.IndexFunc(fix.Edits, func(e analyzer.Edit) bool {
+			// The driver has judged the finding's own file, which may have been named although it is excluded.
+			path := e.Span.File.Path
+			return !p.scope.holds(e.Span.File) || path != finding.Span.File.Path && p.Request.Excluded != nil && p.Request.Excluded(path)
+		})
 		switch {
 		case outside >= 0:
 			outcome.Outside = append(outcome.Outside, fix.Edits[outside].Span.File.Path)

@@ -47,7 +47,7 @@ func job(t *testing.T, dir string, with ...*analyzer.Analyzer) fix.Job {
 	t.Helper()
 	kernels, err := filepath.Glob(filepath.Join(dir, "*.cl"))
 	must(t, err)
-	headers, err := filepath.Glob(filepath.Join(dir, "*.h"))
+	headers, err := filepath.Glob(filepath.Join(dir, "*h"))
 	must(t, err)
 	loader, settings := new(source.Loader), []*analyzer.Settings{{}}
 	return fix.Job{
@@ -94,11 +94,11 @@ func TestUnsafeFixesAreAskedFor(t *testing.T) {
 
 func TestTakesBackAFixThatBreaksAnotherKernel(t *testing.T) {
 	const header = "const float USED = 1.0f;\nconst float READ = 2.0f;\n"
-	dir := project(t, "values.h", header,
-		"a.cl", "#include \"values.h\"\nkernel void a(global float *x) { *x = USED + READ; }\n",
-		"b.cl", "#include \"values.h\"\nkernel void b(global float *x) { const float *p = &USED; *x = *p; }\n")
+	dir := project(t, "values.clh", header,
+		"a.cl", "#include \"values.clh\"\nkernel void a(global float *x) { *x = USED + READ; }\n",
+		"b.cl", "#include \"values.clh\"\nkernel void b(global float *x) { const float *p = &USED; *x = *p; }\n")
 	run(t, job(t, dir, rules.All()...))
-	expectText(t, filepath.Join(dir, "values.h"), strings.Replace(header, "const float READ", "__constant float READ", 1))
+	expectText(t, filepath.Join(dir, "values.clh"), strings.Replace(header, "const float READ", "__constant float READ", 1))
 }
 
 func TestStaysWithinTheRoots(t *testing.T) {

@@ -254,12 +254,16 @@ func (c *crossing) qualify(pass *analyzer.Pass) []analyzer.SuggestedFix {
 	}}
 }
 
+type siblingsKey struct{}
+
 // siblings returns the objects that share o's specifiers, o included.
-func siblings(pass *analyzer.Pass, o *ast.Object) (all []*ast.Object) {
-	for _, other := range pass.Decl.Info().Objects {
-		if other.Specifiers == o.Specifiers {
-			all = append(all, other)
+func siblings(pass *analyzer.Pass, o *ast.Object) []*ast.Object {
+	type groups = map[*ast.Specifiers][]*ast.Object
+	return pass.Decl.Memo(siblingsKey{}, func() any {
+		all := groups{}
+		for _, other := range pass.Decl.Info().Objects {
+			all[other.Specifiers] = append(all[other.Specifiers], other)
 		}
-	}
-	return all
+		return all
+	}).(groups)[o.Specifiers]
 }

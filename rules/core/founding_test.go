@@ -41,6 +41,7 @@ func TestLaneFixIsSafeOnlyIfEveryBuildAgrees(t *testing.T) {
 		"#ifndef T\n#define T float4\n#endif\n" + use:                                                "unsafe",
 		"// options: -DT=float4\n" + use:                                                             "unsafe",
 		"// options: -DN=4\n#define C(a, b) a##b\n#define V(n) C(float, n)\ntypedef V(N) T;\n" + use: "unsafe",
+		"#define s1 s2\nfloat f(float4 v) { return v[1]; }\n":                                        "none",
 		"#define Y 1\nfloat f(float4 v) { return v[Y]; }\n":                                          "unsafe",
 		"float f(float4 v) { return v[1 /* green */]; }\n":                                           "unsafe",
 		"float f(float4 v, int i) { return v[i]; }\n":                                                "none",
@@ -78,6 +79,13 @@ func TestConstantFixIsSafeOnlyIfNoAddressIsTaken(t *testing.T) {
 	}
 }
 
+func TestConstantFixIsUnsafeInASourceThatCMayShare(t *testing.T) {
+	const text = "#ifdef ON_DEVICE\n#define KERNEL __kernel\n#endif\nconst int N = 3;\nKERNEL void k(void) { int n = N; }\n"
+	if got := safety(t, text, ProgramScopeVariable); got != "unsafe" {
+		t.Errorf("the fix is %q, want it unsafe", got)
+	}
+}
+
 func TestNULByte(t *testing.T) {
 	const a, b = "__kernel void a(void) { }\n", "kernel __attribute__((vec_type_hint(int))) void b(int x) { }\n"
 	for _, c := range []struct{ text, message, fixed string }{
@@ -93,6 +101,8 @@ func TestNULByte(t *testing.T) {
 		{a + "/* *\x00/ */", "so the build fails;", a + "/* * / */"},
 		{"/**/ // no\x00te\n" + a, "so the kernel 'a' is lost", "/**/ // note\n" + a},
 		{"__constant char s[] = \"a\x001\";", "the build fails", "__constant char s[] = \"a\\0001\";"},
+		{"int f(void) { return get_glo\x00bal_id(0); }", "NUL", "int f(void) { return get_global_id(0); }"},
+		{a + "i\x00n\x00t\x00 \x00f\x00(\x00)\x00;\x00\n\x00", "as in UTF-16", a + "int f();\n"},
 		{"#define ONE\x00(1)\n", "NUL", "#define ONE (1)\n"},
 	} {
 		findings := analyzertest.Lint(t, c.text, NULByte).Findings

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/builtins"
 	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
@@ -53,6 +54,11 @@ func nulByte(pass *analyzer.Pass) any {
 		span := source.Span{File: file.File, Start: end + gap}
 		end = len(file.Text) - len(bytes.TrimLeft(file.Text[span.Start:], "\x00"))
 		span.End = end
+		if d, found := wideStretch(file, span.Start); found {
+			pass.Report(d)
+			end = d.Span.End
+			continue
+		}
 
 		what, them := "a NUL byte", "it"
 		if length := span.End - span.Start; length > 1 {
@@ -71,6 +77,28 @@ func nulByte(pass *analyzer.Pass) any {
 		pass.Report(d)
 	}
 	return nil
+}
+
+// wideStretch reports UTF-16 within the file that starts with the NUL at offset, as PowerShell 5 appends it for >>.
+func wideStretch(file *preprocess.File, offset int) (analyzer.Diagnostic, bool) {
+	const shortest = 8 // characters
+	span := source.Span{File: file.File, Start: offset, End: offset + 1}
+	for rest := file.Text[span.End:]; len(rest) >= 2 && rest[0] != 0 && rest[1] == 0; rest = rest[2:] {
+		span.End += 2
+	}
+	if span.End-span.Start < 2*shortest-1 {
+		return analyzer.Diagnostic{}, false
+	}
+	return analyzer.Diagnostic{
+		Span: span,
+		Message: "from here every second byte is a NUL, as in UTF-16, so a host that passes a C string loses the rest and " +
+			"compilers refuse it otherwise; save this part as UTF-8",
+		Fixes: []analyzer.SuggestedFix{{
+			Message: "remove the NULs",
+			Edits:   []analyzer.Edit{{Span: span, NewText: strings.ReplaceAll(span.Text(), "\x00", "")}},
+			Unsafe:  true,
+		}},
+	}, true
 }
 
 // A nulContext is what surrounds a NUL.
@@ -114,15 +142,35 @@ func removeNULs(file *preprocess.File, span source.Span) []analyzer.SuggestedFix
 	if bytes.HasSuffix(before, []byte(`\`)) {
 		return nil // whatever took its place would join the backslash
 	}
-	message, text := "remove the NUL", ""
+	message, text, unsafe := "remove the NUL", "", false
 	switch context := contextOf(file, span.Start); {
 	case context == inLiteral:
 		message, text = "write the NUL as an escape", strings.Repeat(`\000`, span.End-span.Start)
+	case context == betweenTokens && splitsName(file, span):
+		unsafe = true // compilers read two names there
 	case context == betweenTokens && !layout.CanDelete(span),
 		context == inBlockComment && file.Text[span.Start-1] == '*' && bytes.HasPrefix(file.Text[span.End:], []byte("/")):
 		message, text = "write a space for the NUL", " "
 	}
-	return []analyzer.SuggestedFix{{Message: message, Edits: []analyzer.Edit{{Span: span, NewText: text}}}}
+	return []analyzer.SuggestedFix{{Message: message, Edits: []analyzer.Edit{{Span: span, NewText: text}}, Unsafe: unsafe}}
+}
+
+// splitsName reports whether the letters on both sides of span make a keyword, a built-in or a name that the file uses.
+func splitsName(file *preprocess.File, span source.Span) bool {
+	start, end := span.Start, span.End
+	for start > 0 && layout.IsWordByte(file.Text[start-1]) {
+		start--
+	}
+	for end < len(file.Text) && layout.IsWordByte(file.Text[end]) {
+		end++
+	}
+	if start == span.Start || end == span.End {
+		return false
+	}
+	word := string(file.Text[start:span.Start]) + string(file.Text[span.End:end])
+	name := token.Intern(word)
+	return word[0] <= '9' || name.Kind() != token.Ident || builtins.LookupFunction(word) != nil || builtins.LookupType(word) != nil ||
+		mentions.Of(file, indexMentions).byName[name] != nil
 }
 
 // lostAfter says what follows from cutting the file off at nul, if anything does.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/rules/internal/declared"
@@ -129,15 +130,18 @@ func reportStatic(pass *analyzer.Pass, o *ast.Object) {
 // makeConstant returns a fix that moves o, and the variables declared with it, into __constant memory.
 func makeConstant(pass *analyzer.Pass, o *ast.Object) []analyzer.SuggestedFix {
 	all := siblings(pass, o)
+	if o != all[0] {
+		return nil // the first one's fix mends them all
+	}
 	if slices.ContainsFunc(all, func(v *ast.Object) bool {
 		return v.Kind != ast.Variable || !hasConstantValue(v) || v.Type.Innermost().Kind == types.Pointer || v.Type.Volatile
 	}) {
 		return nil
 	}
-	limit, _ := pass.Settings.Targets.Least(constantMemory)
+	limit, _ := pass.Settings.Targets.Least(func(t *target.Target) int64 { return t.ConstantMemory })
 	unsafe := slices.ContainsFunc(all, func(v *ast.Object) bool {
 		size, known := v.Type.Size()
-		return !v.Type.Const || v.Previous != nil || !known || size > limit || !isOnlyRead(pass, v)
+		return !v.Type.Const || v.Previous != nil || !known || size > limit || !canBeConstant(pass, v)
 	})
 	if keyword := o.Specifiers.Keyword(token.Const); keyword.IsValid() && len(pass.Map.Expansions(keyword.Pos)) == 0 {
 		fixes := pass.Replace(keyword, "__constant")

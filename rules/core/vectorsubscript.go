@@ -11,6 +11,7 @@ import (
 	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
+	"github.com/cllint/cllint/rules/internal/needs"
 )
 
 // VectorSubscript finds v[i] on a vector.
@@ -88,6 +89,9 @@ func nameLane(pass *analyzer.Pass, subscript *ast.Index, name string) []analyzer
 	span, ok := pass.Map.Editable(token.Range{First: subscript.Open, Last: subscript.Close})
 	if !ok || len(pass.Map.Expansions(subscript.Open)) > 0 || len(pass.Map.Expansions(subscript.Close)) > 0 {
 		return nil
+	}
+	if needs.Defines(pass.Map, token.Intern(name[1:])) {
+		return nil // a macro called s2 would replace the lane's name
 	}
 	// Replacing a name by its present value, or dropping a comment, loses something.
 	literal, isLiteral := ast.Unparen(subscript.Index).(*ast.Literal)

@@ -4,9 +4,11 @@ package declared
 import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/rules/internal/layout"
+	"github.com/cllint/cllint/rules/internal/needs"
 )
 
 // Where returns the range at which to report a fault in the declaration of o: its name, if it has one.
@@ -96,10 +98,12 @@ func returnsValue(function *ast.Object) bool {
 // MayBeInFunction reports whether the file-scope declaration at pos stands in a file that defines no function, and
 // that the host may therefore paste into one.
 func MayBeInFunction(pass *analyzer.Pass, pos token.Pos) bool {
-	file := pass.Map.FileAt(pos)
-	if pass.Settings.Strict {
-		return false
-	}
+	return !pass.Settings.Strict && functionless.Of(pass.Map.FileAt(pos), definesNoFunction)
+}
+
+var functionless needs.Memo[bool]
+
+func definesNoFunction(file *preprocess.File) bool {
 	depth, head := 0, token.Token{}
 	for i, t := range layout.Code(file) {
 		switch t.Kind {
