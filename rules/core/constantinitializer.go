@@ -42,7 +42,7 @@ var ConstantInitializer = &analyzer.Analyzer{
 	Reports:  []string{"https://github.com/opencv/opencv/pull/10418"},
 	Group:    analyzer.Core,
 	Severity: analyzer.Error,
-	Run:      constantInitializer,
+	Run:      declared.OnDevice(constantInitializer),
 }
 
 func constantInitializer(pass *analyzer.Pass) any {

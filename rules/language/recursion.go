@@ -9,6 +9,7 @@ import (
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/analyzer/unit"
+	"github.com/cllint/cllint/rules/internal/declared"
 )
 
 // Recursion finds functions that call themselves, directly or through others.
@@ -48,7 +49,7 @@ __kernel void simplify(__global uint *x, uint divisor)
 	Group:    analyzer.Language,
 	Severity: analyzer.Error,
 	Scope:    analyzer.PerUnit,
-	Run:      recursion,
+	Run:      declared.OnDevice(recursion),
 }
 
 func recursion(pass *analyzer.Pass) any {
