@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/check"
@@ -82,6 +84,9 @@ func newProgram(pass *analyzer.Pass) *Program {
 	}
 	for _, function := range pass.Functions {
 		r := p.effects[function]
+		if r.effects&(ContendsGlobal|WritesProgramScope) == ContendsGlobal && !takesBuffer(function.Function) {
+			r.effects &^= ContendsGlobal // its helpers' pointers of unknown space lead to private memory
+		}
 		if r.called && !function.Function.Kernel || !r.effects.Any(Syncs|WritesLocal|ContendsGlobal) {
 			continue
 		}
@@ -93,6 +98,13 @@ func newProgram(pass *analyzer.Pass) *Program {
 		p.Roots = append(p.Roots, root)
 	}
 	return p
+}
+
+func takesBuffer(function *ast.Object) bool {
+	return slices.ContainsFunc(function.Declarator.Params(), func(param *ast.Param) bool {
+		t := param.Declarator.Object.Type
+		return t.Kind == types.Pointer && IsShared(t.Elem.Space) && !t.Elem.Const
+	})
 }
 
 // isKernel also knows a kernel behind a host-supplied qualifier, where it does what only kernels may.

@@ -34,6 +34,8 @@ const (
 	WritesLocal
 	// ContendsGlobal marks a store to global memory that is not plainly to an element of the work-item's own.
 	ContendsGlobal
+	// WritesProgramScope marks that such a store is to a variable, and not through an argument.
+	WritesProgramScope
 	UsesAtomics
 	// Opaque marks host-supplied or unparsed code, which may do anything.
 	Opaque
@@ -76,10 +78,9 @@ func summarize(function *unit.Decl) *Summary {
 	}
 	owners := ownership{function: function, info: info, hasRows: s.Effects.Any(AsksGlobalID &^ AsksGlobalID0)}
 	for _, store := range info.Stores {
-		if space := store.Target.Type().Space; space == types.Local {
-			s.Effects, s.LastLocalStore = s.Effects|WritesLocal, store.Expr
-		} else if space > types.Private || space == types.Unqualified {
-			s.Effects |= owners.store(store.Target, space)
+		effects := owners.store(store.Target, store.Target.Type().Space)
+		if s.Effects |= effects; effects == WritesLocal {
+			s.LastLocalStore = store.Expr
 		}
 	}
 	for _, call := range info.Calls {
@@ -87,10 +88,10 @@ func summarize(function *unit.Decl) *Summary {
 		if pointer == nil {
 			continue
 		}
-		if space := pointedSpace(pointer); space == types.Local {
-			s.Effects, s.LastLocalStore = s.Effects|WritesLocal, nil
-		} else if call.Builtin().Class != builtins.Atomic || owners.alsoPlain(pointer) {
-			s.Effects |= owners.store(pointer, space)
+		if effects := owners.store(pointer, pointedSpace(pointer)); effects == WritesLocal {
+			s.Effects, s.LastLocalStore = s.Effects|effects, nil
+		} else if effects != 0 && (call.Builtin().Class != builtins.Atomic || owners.alsoPlain(pointer)) {
+			s.Effects |= effects
 		}
 	}
 	return s
@@ -164,10 +165,13 @@ type ownership struct {
 	judged   map[*ast.Object]Effects
 }
 
-// store returns the effects of a store to or through x, which lies in a space other than __local.
+// store returns the effects of a store to or through x, which lies in some space.
 func (o *ownership) store(x ast.Expr, space types.Space) Effects {
-	if space == types.Private {
+	switch space {
+	case types.Private:
 		return 0
+	case types.Local:
+		return WritesLocal
 	}
 	root, indirect := RootOf(x)
 	if root == nil || root.Object.Kind == ast.Assumed {
@@ -181,10 +185,12 @@ func (o *ownership) store(x ast.Expr, space types.Space) Effects {
 		}
 	}
 	switch {
-	case t.Space == types.Local:
+	case t.Space == types.Local, MayBeLocal(root.Object):
 		return WritesLocal
-	case t.Space == types.UnknownSpace && root.Object.Kind == ast.Variable && t.Kind != types.Array && !indirect:
+	case t.Space == types.UnknownSpace && t == root.Object.Type:
 		return 0
+	case t.Space == types.Global && t == root.Object.Type:
+		return ContendsGlobal | WritesProgramScope
 	case !IsShared(t.Space) && space != types.Global:
 		return 0
 	}
@@ -267,7 +273,9 @@ func isUnique(x ast.Expr) bool {
 		return isUnique(x.X)
 	case *ast.Call:
 		query, dimension := QueryOf(x)
-		return query == GlobalID && dimension == 0 || query == GlobalLinearID || CallEffects(x) == UsesAtomics
+		// A helper that is given just a counter is a wrapper of an atomic.
+		counts := len(x.Args) == 1 && pointedSpace(x.Args[0]) == types.Global && !x.Args[0].Type().Elem.Const
+		return query == GlobalID && dimension == 0 || query == GlobalLinearID || CallEffects(x) == UsesAtomics || counts
 	}
 	return false
 }

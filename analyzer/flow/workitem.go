@@ -126,6 +126,13 @@ func IsShared(space types.Space) bool {
 	return space == types.Local || space == types.Global || space == types.UnknownSpace
 }
 
+// MayBeLocal reports whether a variable is an array behind a host-supplied qualifier, which may stand for __local.
+func MayBeLocal(object *ast.Object) bool {
+	t := object.Type
+	return object.Kind == ast.Variable && object.Depth == 1 && t.Kind == types.Array && t.Space == types.UnknownSpace &&
+		len(object.Specifiers.Assumed) > 0 && object.Declarator.Init == nil
+}
+
 // RootOf returns the name at the bottom of an lvalue or pointer, such as p in (p + 4)->rows[i].x, or nil.
 // It also tells whether the way there leads through a pointer.
 func RootOf(x ast.Expr) (root *ast.Ident, indirect bool) {

@@ -51,7 +51,16 @@ func runOutOfBounds(pass *analyzer.Pass) any {
 	if function.Kernel || function.MaybeKernel {
 		size, kernel = flow.StatedSize(function, pass.Settings), function.Name.String()
 	}
+	var found []analyzer.Diagnostic
+	var previous bounds.Overrun
 	for _, o := range bounds.Find(pass.Decl, size) {
+		// Unrolled code runs past the end of an array many times over.
+		continues := found != nil && o.First == previous.Last+1 && pass.Map.Quote(o.Array.Range()) == pass.Map.Quote(previous.Array.Range())
+		if previous = o; continues {
+			first := &found[len(found)-1]
+			first.Related = append(first.Related, analyzer.Related{Range: o.Access.Range(), Message: fmt.Sprintf("this reaches element %d", o.Last)})
+			continue
+		}
 		reached := fmt.Sprintf("element %d", o.First)
 		if o.Last > o.First {
 			reached = fmt.Sprintf("elements %d to %d", o.First, o.Last)
@@ -62,6 +71,9 @@ func runOutOfBounds(pass *analyzer.Pass) any {
 		if root, _ := flow.RootOf(o.Array); root != nil && root.Object.Pos().IsValid() {
 			d.Related = []analyzer.Related{{Range: root.Object.Pos().Range(), Message: fmt.Sprintf("'%s' is declared here", root)}}
 		}
+		found = append(found, d)
+	}
+	for _, d := range found {
 		pass.Report(d)
 	}
 	return nil

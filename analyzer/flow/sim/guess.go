@@ -31,6 +31,7 @@ type role uint8
 const (
 	extent     role = 1 << iota // it bounds a global id or is cut into blocks, so it is large
 	sizesArray                  // a local one, or the work-group
+	offsets                     // it decides an address in local memory, as the width of a halo does
 	constant                    // it stands where only a constant can
 	divisor                     // it divides another host-supplied constant
 )
@@ -86,7 +87,7 @@ func (m *machine) plausible(g *guess) int64 {
 		return 8*max(large, 64) + (g.rank*3+int64(g.source))*(4*total+6)*(g.rank+1) + 1
 	case m.plan.style == ragged && g.source != fromHost:
 		return 2*total + 3 + 2*g.rank
-	case m.plan.style == snug && g.roles&extent == 0:
+	case m.plan.style == snug && g.roles&(extent|offsets) != extent:
 		return total
 	case g.source == fromMemory:
 		return large * (g.rank + 1)

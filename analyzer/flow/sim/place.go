@@ -5,6 +5,7 @@ import (
 
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/check"
+	"github.com/cllint/cllint/analyzer/flow"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
@@ -32,7 +33,7 @@ func (m *machine) sizeOf(t *types.Type) int64 {
 	case types.Int, types.UInt, types.Float:
 		return 4
 	case types.Array:
-		return m.lengthOf(t) * m.sizeOf(t.Elem)
+		return max(m.lengthOf(t)*m.sizeOf(t.Elem), 1)
 	}
 	if size, known := t.Size(); known {
 		return max(size, 1)
@@ -173,6 +174,9 @@ func (m *machine) load(p value, node ast.Expr) value {
 	}
 	t := p.elem
 	if t.Kind == types.Array {
+		if _, member := node.(*ast.Member); member && t.Len == 1 && p.ref >= 0 {
+			p.from |= lost // it stands for an array whose length the host sets
+		}
 		p.elem = t.Elem
 		return p
 	}
@@ -262,7 +266,7 @@ func (m *machine) declare(d *ast.Declarator) {
 	}
 	t := object.Type
 	sized := t.Kind != types.Array || m.measure(d)
-	if t.Space != types.Private && (t.Space != types.UnknownSpace || t.Kind == types.Array && d.Init == nil) {
+	if t.Space != types.Private && (t.Space != types.UnknownSpace || flow.MayBeLocal(object)) {
 		p := m.programScope(object)
 		if sized && p.kind == pointer {
 			m.memories[p.ref].size = m.sizeOf(t)

@@ -64,7 +64,7 @@ func (m *machine) regionOf(node ast.Node) *region {
 func (r *region) note(m *machine, node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Ident:
-		r.shares = r.shares || m.mayShare(n.Object.Type)
+		r.shares = r.shares || m.mayShare(n.Object)
 	case *ast.Index:
 		r.loads = r.loads || n.X.Type().Kind != types.Array
 	case *ast.Assign:
@@ -124,12 +124,13 @@ func (r *region) change(target ast.Expr, through bool) {
 	}
 }
 
-// mayShare reports whether a variable of some type may be, or lead to, memory in which a race is sought.
-func (m *machine) mayShare(t *types.Type) bool {
+// mayShare reports whether a variable may be, or lead to, memory in which a race is sought.
+func (m *machine) mayShare(object *ast.Object) bool {
+	t := object.Type
 	if t.Kind == types.Pointer {
 		t = t.Elem
-	} else if t.Space == types.UnknownSpace && t.Kind != types.Array {
-		return false
+	} else if t.Space == types.UnknownSpace {
+		return flow.MayBeLocal(object)
 	}
 	return t.Space == types.Local || flow.IsShared(t.Space) && !t.Const && m.root.Effects.Any(flow.ContendsGlobal)
 }

@@ -119,7 +119,7 @@ func (m *machine) explore(p plan) []*trial {
 		trials, spent = append(trials, last), spent+last.steps
 	}
 	usual := p
-	if m.resize(&p) || m.learned || last.offsetByArgument || m.hasWishes(last) {
+	if spent < trialSteps && (m.resize(&p) || m.learned || last.offsetByArgument || m.hasWishes(last)) {
 		p.style = snug
 		try()
 	}
@@ -175,7 +175,8 @@ func (m *machine) grant(t *trial, p *plan) (left bool) {
 	pins, taken := maps.Clone(t.plan.pins), origin(0)
 	for i := range t.wishes {
 		w := &t.wishes[i]
-		if m.reached[w.code] == entered || w.tried || w.guess >= 0 && taken.any(guessBit(w.guess)) {
+		// Other data is worth one try, which the second trial has had.
+		if m.reached[w.code] == entered || w.tried || w.guess < 0 && len(t.plan.pins) == 0 && t.plan.salt == 0 || w.guess >= 0 && taken.any(guessBit(w.guess)) {
 			continue
 		}
 		if left, w.tried = true, true; w.guess >= 0 {

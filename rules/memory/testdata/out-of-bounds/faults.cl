@@ -74,3 +74,11 @@ __kernel void any_size(__global int *out)
     out[get_group_id(0)] = tile[get_local_id(0) - 1]; // want: out-of-bounds "element -1 .* in work-item 0"
     tile[get_global_id(0)] = 0;                       // want: out-of-bounds "outside the first work-group"
 }
+
+int unrolled(__global key_t *key)
+{
+    int sum = key->words[3];
+    sum += key->words[4]; // want: out-of-bounds
+    sum += key->words[5];
+    return sum + key->words[6];
+}
