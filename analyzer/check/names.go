@@ -79,6 +79,7 @@ func (c *checker) mention(name token.Name) {
 	case c.wasMentioned(name):
 	case c.depth == 0:
 		c.view.scope.mentioned.Set(name, c.view.step)
+		c.view.scope.noted = append(c.view.scope.noted, name)
 	default:
 		c.mentioned.push(name, struct{}{}, 1)
 	}

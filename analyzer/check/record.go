@@ -27,6 +27,7 @@ func (c *checker) newTag(kind types.Kind, tag token.Token) *types.Type {
 		c.tags.push(tag.Name, t, c.depth)
 	default:
 		scope.tags.Set(tag.Name, &tagBinding{typ: t, step: scope.now, owner: scope, hides: scope.tags.Get(tag.Name)})
+		scope.noted = append(scope.noted, tag.Name)
 	}
 	return t
 }

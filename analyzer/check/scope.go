@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
@@ -20,6 +22,10 @@ type Scope struct {
 	incompleteSince step
 	// forwards says whether any record completes one of an ancestor's.
 	forwards bool
+
+	// forkedAt is the parent's latest binding, and noted lists the tags and mentions since.
+	forkedAt *binding
+	noted    []token.Name
 }
 
 // A step numbers the file-scope declarations from 1, so that a view can tell those that came after it.
@@ -51,8 +57,43 @@ func NewScope(config Config) *Scope { return &Scope{config: config} }
 func (s *Scope) Fork() *Scope {
 	fork := *s
 	fork.names, fork.tags, fork.mentioned = s.names.Fork(), s.tags.Fork(), s.mentioned.Fork()
+	fork.forkedAt, fork.noted = s.latest, nil
 	return &fork
 }
+
+// Added returns the names and tags that s has declared or mentioned since it was forked, some perhaps twice.
+func (s *Scope) Added() []token.Name {
+	names := slices.Clone(s.noted)
+	for b := s.latest; b != s.forkedAt; b = b.earlier {
+		names = append(names, b.object.Name)
+	}
+	return names
+}
+
+// Adopt adds to s what other has added since it was forked. The names which that code used must mean the same in s.
+func (s *Scope) Adopt(other *Scope) {
+	s.now++
+	var added []*binding
+	for b := other.latest; b != other.forkedAt; b = b.earlier {
+		added = append(added, b)
+	}
+	for _, b := range slices.Backward(added) {
+		s.bind(b.object, b.definition)
+	}
+	for _, name := range other.noted {
+		if b := other.tags.Get(name); b != nil && b.owner == other {
+			s.tags.Set(name, &tagBinding{typ: b.typ, step: s.now, owner: other, hides: s.tags.Get(name)})
+		}
+		if other.mentioned.Get(name) != 0 && s.mentioned.Get(name) == 0 {
+			s.mentioned.Set(name, s.now)
+		}
+	}
+	s.forwards = s.forwards || other.forwards
+}
+
+// CompletesAncestors reports whether a record of an ancestor's was completed later, which can change what a typedef
+// means without its being declared again.
+func (s *Scope) CompletesAncestors() bool { return s.forwards }
 
 // Declare checks a file-scope node and adds its names. Of a function it checks all but the body.
 // A *ast.HostStmt or *ast.BadStmt may have declared anything that it names.

@@ -167,6 +167,42 @@ func TestHeadersAreShared(t *testing.T) {
 	p.expect(p.lintIn(session, "a.cl"))
 }
 
+// A header is read once whatever came before it, unless it uses a macro or a name that differs.
+func TestHeadersAreReplayed(t *testing.T) {
+	const rest = "#include \"lib.h\"\n#include \"more.h\"\nfloat f(struct box *b) { return AT(b->value) + more(b); }\n"
+	p := newProject(t, map[string]string{
+		"lib.h":    "#pragma once\nstruct box { CELL value; };\n#define AT(v) v[0]\n",
+		"more.h":   "#include \"lib.h\"\nfloat more(struct box *b) { return b->value[1]; }\n",
+		"vector.h": "typedef float4 CELL;\n",
+		"array.h":  "typedef float CELL[4];\n",
+		"macro.h":  "#define CELL float *\n",
+		"other.h":  "#define UNRELATED 1\nint unrelated(void);\n",
+		"a.cl":     "#include \"vector.h\"\n" + rest,
+		"b.cl":     "#define MINE 2\n#include \"other.h\"\n#include \"vector.h\"\n" + rest,
+		"c.cl":     "#include \"array.h\"\n" + rest,
+		"d.cl":     "#include \"macro.h\"\n" + rest,
+	})
+	session := driver.NewSession(p.loader, p.rules)
+	lastHeader := func(name string) *unit.Part {
+		u, err := session.Load(p.request(), p.path(name), p.settings[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		return u.Parts[len(u.Parts)-2]
+	}
+	for _, name := range []string{"a.cl", "b.cl", "c.cl", "d.cl"} {
+		isVector := name <= "b.cl"
+		if shared := lastHeader(name) == lastHeader("a.cl"); shared != isVector {
+			t.Errorf("%s shares its last header with a.cl: %t", name, shared)
+		}
+		if result := p.lintIn(session, name); isVector {
+			p.expect(result, "lib.h:3 vector-subscript", "more.h:2 vector-subscript")
+		} else {
+			p.expect(result)
+		}
+	}
+}
+
 func TestPanicCostsOneFile(t *testing.T) {
 	p := newProject(t, map[string]string{"a.cl": "void boom(void) {}", "b.cl": "void f(int2 v) { v[0] = 1; }"})
 	p.rules = append(p.rules, &analyzer.Analyzer{Name: "faulty", Run: func(pass *analyzer.Pass) any {

@@ -144,6 +144,7 @@ func (s *shared) build(settings *analyzer.Settings, choices []preprocess.Choice)
 		},
 		Predefined: b.base.Predefined,
 		Macros:     b.settings.Macros,
+		Family:     settings,
 	}
 	if b.base == b {
 		b.Predefined = target.Predefined(settings.Std, settings.Targets, settings.BuildOptions)

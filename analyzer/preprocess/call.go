@@ -69,11 +69,12 @@ func (p *Preprocessor) readArguments(c *call, r reach) bool {
 		p.arguments, c.count = append(p.arguments, argument{}), c.count+1
 	}
 	if c.count != len(m.Params) && !p.mayHideArguments(c) {
-		p.report(token.Error{
-			Range:   c.extent,
-			Message: fmt.Sprintf("macro '%s' takes %s, but is given %d", m.Name, countOf(len(m.Params), m.Variadic), c.count),
-			Notes:   []token.Note{{Range: m.Pos.Range(), Message: "it is defined here"}},
-		})
+		err := token.Error{Range: c.extent, Message: fmt.Sprintf("macro '%s' takes %s, but is given %d", m.Name, countOf(len(m.Params), m.Variadic), c.count)}
+		if m.file != nil && !m.file.Virtual {
+			err.Notes = []token.Note{{Range: m.Pos.Range(), Message: "it is defined here"}}
+			p.output.usesMain = p.output.usesMain || m.Pos.Origin == mainOrigin
+		}
+		p.report(err)
 	}
 	return c.count == len(m.Params)
 }
@@ -106,7 +107,7 @@ func (p *Preprocessor) rawArgument(c *call, param int16) []token.Token {
 	tokens := c.tokens[a.start:a.end]
 	for _, t := range tokens {
 		if p.origin(t.Pos).macro == nil {
-			p.quoted = append(p.quoted, t.Pos)
+			p.quotes = append(p.quotes, t.Pos)
 		}
 	}
 	return tokens

@@ -98,8 +98,11 @@ func (f *File) indexDirectives(hashes []int32) {
 			open = f.closeBranch(open, i)
 		case hashDefine:
 			d.macro, d.mistake = parseMacro(f, d)
+			f.steers = f.steers || d.macro != nil && d.macro.Name.Kind() != token.Ident
 		case hashUndef:
 			d.mistake = d.needsName()
+		case hashError:
+			f.steers = true
 		case hashUnknown:
 			d.mistake = &fileError{d.word.Pos.Offset, fmt.Sprintf("'#%s' is not a preprocessor directive", d.word)}
 		}

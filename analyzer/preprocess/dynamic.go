@@ -61,8 +61,8 @@ func (p *Preprocessor) invokeDynamic(out []token.Token, name token.Token, r reac
 		site := p.UseSite(name.Range()).Last
 		value = numberToken(p.fileOf(site).LineOf(int(site.Offset))+in.lineShift, name.Pos)
 	case "__COUNTER__":
-		value = numberToken(p.counter, name.Pos)
-		p.counter++
+		value = numberToken(p.count, name.Pos)
+		p.count++
 	case "__INCLUDE_LEVEL__":
 		value = numberToken(len(p.inputs)-1, name.Pos)
 	case "__FILE__":
@@ -132,5 +132,5 @@ func (p *Preprocessor) defined(operator token.Token, r reach) token.Token {
 		p.errorf(operator.Range(), "'defined' needs the name of one macro, as in defined(NAME)")
 		return numberToken(0, operator.Pos)
 	}
-	return numberToken(int(truth(p.macros.Get(name.Name) != nil).number), operator.Pos)
+	return numberToken(int(truth(p.readMacro(name.Name) != nil).number), operator.Pos)
 }

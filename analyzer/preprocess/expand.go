@@ -91,7 +91,7 @@ func (p *Preprocessor) take(f *frame) token.Token {
 }
 
 func (p *Preprocessor) isMacro(t *token.Token) bool {
-	return t.Kind.IsWord() && p.macros.Get(t.Name) != nil
+	return t.Kind.IsWord() && p.readMacro(t.Name) != nil
 }
 
 // expand appends to out the expansion of all frames above the floor.
@@ -169,7 +169,7 @@ func (p *Preprocessor) invoke(out []token.Token, name token.Token, r reach) []to
 	}
 	p.spend(len(m.Body) + 1)
 	if len(m.Body) > 0 {
-		p.usesMain = p.usesMain || m.Pos.Origin == mainOrigin && !p.inCondition
+		p.output.usesMain = p.output.usesMain || m.Pos.Origin == mainOrigin && !p.inCondition
 		c.origin = p.addOrigin(origin{macro: m, call: c.extent})
 		f := frame{tokens: m.Body, origin: c.origin, macro: m.Name}
 		if m.paramOf != nil {

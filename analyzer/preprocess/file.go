@@ -28,6 +28,8 @@ type File struct {
 
 	directives []directive
 	errors     []fileError
+	// steers marks a file that bears on how other files are judged: it refuses some devices or versions, or redefines a keyword.
+	steers bool
 
 	indexOnce sync.Once
 	byName    map[token.Name][]*directive // each #define and #undef

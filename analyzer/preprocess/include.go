@@ -103,10 +103,10 @@ func (p *Preprocessor) findInclude(d *directive, in *input) *inclusion {
 		p.incomplete = true
 		return nil
 	}
-	if slices.Contains(p.once, file.Path) {
+	if p.output.asked = append(p.output.asked, file.Path); slices.Contains(p.once, file.Path) {
 		return nil
 	}
-	return &inclusion{file, slices.Concat(appendEnclosing(nil, d.within), p.origin(extent.First).inclusion.under)}
+	return &inclusion{file, slices.Concat(appendEnclosing(nil, d.within), p.inclusionOf(extent.First).under)}
 }
 
 // enter starts to read a file.

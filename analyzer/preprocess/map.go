@@ -12,38 +12,17 @@ import (
 )
 
 // A Map gives meaning to the positions of a unit, and holds the preprocessor's state at its end.
-// It adds to the map of the header before it. Once its output is finished it is immutable.
+// Once its output is finished it is immutable.
 type Map struct {
 	state
-	parent  *Map
-	base    token.Origin // the number of origins[0]
-	origins []origin
-	main    *File
-	// usesMain records that a macro of the main file's put tokens into this part.
-	usesMain bool
-	// headerAt is where the main file includes this part, if it isHeader.
+	origins
+	main *File
+	// given is the state before any source was read.
+	given *Map
+	// shared marks the map of a header that other main files may share.
+	shared bool
+	// headerAt is where the main file includes that header.
 	headerAt uint32
-	isHeader bool
-
-	// quoted holds the tokens in files that some macro turned into a string or pasted.
-	quoted     []token.Pos
-	quotedOnce sync.Once
-	isQuoted   map[token.Pos]bool
-}
-
-// mainOrigin stands for the main file in all units, so that they can share the origins that follow.
-const mainOrigin token.Origin = 1
-
-// An origin is an expansion of a macro, or an inclusion of a file.
-type origin struct {
-	macro     *Macro
-	call      token.Range
-	inclusion *inclusion
-}
-
-type inclusion struct {
-	file  *File     // nil for the main file
-	under []*Branch // the branches around the #include, and around those that led to it
 }
 
 // An Expansion is one use of a macro.
@@ -52,43 +31,35 @@ type Expansion struct {
 	Call  token.Range // from the name to the closing parenthesis
 }
 
-// extend returns an empty map that goes on from m.
+// extend returns a map that goes on from m.
 func (m *Map) extend(main *File) *Map {
-	return &Map{state: m.fork(), parent: m, base: m.base + token.Origin(len(m.origins)), main: main}
+	return &Map{state: m.state.fork(), origins: m.origins.fork(), main: main, given: m.given}
 }
 
-func (m *Map) addOrigin(o origin) token.Origin {
-	m.origins = append(m.origins, o)
-	return m.base + token.Origin(len(m.origins)-1)
-}
+func (m *Map) isGiven(name token.Name) bool { return m.given.macros.Get(name) != nil }
 
-func (m *Map) origin(pos token.Pos) *origin {
-	for pos.Origin < m.base {
-		m = m.parent
-	}
-	return &m.origins[pos.Origin-m.base]
-}
-
-// given returns the state before any source was read.
-func (m *Map) given() *Map {
-	for m.main != nil {
-		m = m.parent
-	}
-	return m
-}
-
-func (m *Map) isGiven(name token.Name) bool { return m.given().macros.Get(name) != nil }
-
-// fileOf returns the file in which the token at pos is spelled.
-func (m *Map) fileOf(pos token.Pos) *File {
+// inclusionOf returns the inclusion of the file in which the token at pos is spelled.
+func (m *Map) inclusionOf(pos token.Pos) inclusion {
 	o := m.origin(pos)
-	if o.macro != nil {
+	if o.macro != nil && o.macro.file.Virtual {
+		return inclusion{file: o.macro.file}
+	} else if o.macro != nil {
 		o = m.origin(o.macro.Pos)
 	}
-	if o.inclusion == nil || o.inclusion.file == nil {
-		return m.main
+	if o.inclusion == nil {
+		return inclusion{file: m.main}
 	}
-	return o.inclusion.file
+	return *o.inclusion
+}
+
+func (m *Map) fileOf(pos token.Pos) *File { return m.inclusionOf(pos).file }
+
+// depth returns how many expansions the token at pos came through.
+func (m *Map) depth(pos token.Pos, last bool) (depth int) {
+	for o := m.origin(pos); o.macro != nil; o = m.origin(end(o.call, last)) {
+		depth++
+	}
+	return depth
 }
 
 // FileAt returns the file that was being read when the token at pos was produced.
@@ -96,8 +67,8 @@ func (m *Map) FileAt(pos token.Pos) *File { return m.fileOf(m.UseSite(pos.Range(
 
 // PlaceHash hashes the file that was being read at pos, and the conditions under which it was included.
 func (m *Map) PlaceHash(pos token.Pos) uint64 {
-	included := m.origin(m.UseSite(pos.Range()).First).inclusion
-	h := maphash.String(seed, m.FileAt(pos).Path)
+	included := m.inclusionOf(m.UseSite(pos.Range()).First)
+	h := maphash.String(seed, included.file.Path)
 	for _, b := range included.under {
 		for ; b != nil; b = b.Previous {
 			for _, t := range b.condition {
@@ -123,9 +94,12 @@ func (m *Map) Incomplete() bool { return m.incomplete }
 // Main returns the main file. In a shared header's map, that is whichever file included it first.
 func (m *Map) Main() *File { return m.main }
 
-// Files returns the files read so far, each once, the main file first.
-func (m *Map) Files() []*File {
-	files := []*File{m.main}
+// Files returns the files read so far, each once. The main file is first, but a shared header's map leaves it out
+// unless its conditionals before the #include set something, as what is said of that header must hold for every file that includes it.
+func (m *Map) Files() (files []*File) {
+	if !m.shared || m.preamble != 0 {
+		files = append(files, m.main)
+	}
 	for _, included := range m.inclusions {
 		if !slices.Contains(files, included.file) {
 			files = append(files, included.file)
@@ -143,31 +117,24 @@ func (m *Map) Span(r token.Range) source.Span {
 	if !r.Last.IsValid() {
 		r.Last = r.First
 	}
+	// Each end is lifted to the whole call of its macro, the deeper one first, until both have one origin.
 	first, last := r.First.Range(), r.Last.Range()
+	firstDepth, lastDepth := m.depth(r.First, false), m.depth(r.Last, true)
 	for {
-		// A macro's call has an earlier origin than its expansion, so lifting the later one finds the common origin.
-		later := &last
-		if first.First.Origin > last.Last.Origin {
-			later = &first
-		}
-		o := m.origin(later.First)
-		if first.First.Origin == last.Last.Origin && (o.macro == nil || !o.macro.file.Virtual) {
+		macro := m.origin(last.Last).macro
+		if first.First.Origin == last.Last.Origin && (macro == nil || !macro.file.Virtual) {
 			break
 		}
-		if o.macro == nil {
-			if other := m.origin(first.First); other.macro != nil {
-				first = other.call.First.Range()
-				continue
-			}
+		if firstDepth == 0 && lastDepth == 0 {
 			last = first // the range runs into another file
 			break
 		}
-		if *later = o.call; later.First.Origin != later.Last.Origin {
-			if later == &first {
-				first = first.First.Range()
-			} else {
-				last = last.Last.Range()
+		if firstDepth > lastDepth {
+			if first, firstDepth = m.origin(first.First).call, firstDepth-1; first.First.Origin != first.Last.Origin {
+				first.Last = first.First
 			}
+		} else if last, lastDepth = m.origin(last.Last).call, lastDepth-1; last.First.Origin != last.Last.Origin {
+			last.First = last.Last
 		}
 	}
 	file := m.fileOf(first.First)
@@ -177,7 +144,10 @@ func (m *Map) Span(r token.Range) source.Span {
 
 // BodySpan returns the bytes of a macro's body, which must not be empty.
 func (m *Map) BodySpan(macro *Macro) source.Span {
-	file := m.fileOf(macro.Pos)
+	file := macro.file
+	if macro.Pos.Origin == mainOrigin {
+		file = m.main
+	}
 	return source.Span{File: file.File, Start: int(macro.Body[0].Pos.Offset), End: file.TokenSpan(macro.Body[len(macro.Body)-1].Pos.Offset).End}
 }
 
@@ -187,7 +157,7 @@ func (m *Map) Narrow(r token.Range, at token.Pos) token.Range {
 		return r
 	}
 	within := func(pos token.Pos, last bool) token.Pos {
-		for pos.Origin > at.Origin && m.origin(pos).macro != nil {
+		for pos.Origin != at.Origin && m.origin(pos).macro != nil {
 			pos = end(m.origin(pos).call, last)
 		}
 		if pos.Origin != at.Origin {
@@ -244,18 +214,22 @@ func (m *Map) Editable(r token.Range) (source.Span, bool) {
 }
 
 func (m *Map) wasQuoted(pos token.Pos) bool {
-	for ; m != nil; m = m.parent {
-		m.quotedOnce.Do(func() {
-			m.isQuoted = make(map[token.Pos]bool, len(m.quoted))
-			for _, quoted := range m.quoted {
-				m.isQuoted[quoted] = true
+	return slices.ContainsFunc(m.quoted, func(q *quotedTokens) bool {
+		q.once.Do(func() {
+			q.set = make(map[token.Pos]bool, len(q.list))
+			for _, quoted := range q.list {
+				q.set[quoted] = true
 			}
 		})
-		if m.isQuoted[pos] {
-			return true
-		}
-	}
-	return false
+		return q.set[pos]
+	})
+}
+
+// quotedTokens are the tokens in files that some macro turned into a string or pasted.
+type quotedTokens struct {
+	list []token.Pos
+	once sync.Once
+	set  map[token.Pos]bool
 }
 
 // UseSite lifts r out of all macro bodies, to the outermost calls.
@@ -281,13 +255,9 @@ func (m *Map) Expansions(pos token.Pos) (expansions []Expansion) {
 // around the expansions that it came through, and around the includes that led to each. Include guards are left out.
 func (m *Map) Branches(pos token.Pos) (branches []*Branch) {
 	for pos.IsValid() {
-		o := m.origin(pos)
-		spelled := o
-		if o.macro != nil {
-			spelled = m.origin(o.macro.Pos)
-		}
-		branches = append(appendEnclosing(branches, m.fileOf(pos).BranchAt(pos.Offset)), spelled.inclusion.under...)
-		pos = o.call.First
+		spelled := m.inclusionOf(pos)
+		branches = append(appendEnclosing(branches, spelled.file.BranchAt(pos.Offset)), spelled.under...)
+		pos = m.origin(pos).call.First
 	}
 	return branches
 }

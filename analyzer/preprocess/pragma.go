@@ -52,12 +52,12 @@ func (p *Preprocessor) pragma(tokens []token.Token, extent token.Range) {
 
 func (p *Preprocessor) stackMacro(name token.Name, push bool) {
 	if push {
-		p.savedMacros = append(p.savedMacros, savedMacro{name, p.macros.Get(name)})
+		p.savedMacros = append(p.savedMacros, savedMacro{name, p.readMacro(name)})
 		return
 	}
 	for i, saved := range slices.Backward(p.savedMacros) {
 		if saved.name == name {
-			p.macros.Set(name, saved.macro)
+			p.setMacro(name, saved.macro)
 			p.savedMacros = slices.Concat(p.savedMacros[:i], p.savedMacros[i+1:])
 			return
 		}

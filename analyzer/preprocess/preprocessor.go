@@ -3,6 +3,7 @@ package preprocess
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
@@ -28,6 +29,8 @@ type Output struct {
 	// Damaged holds the names of macro calls that could not be expanded, and were left as they stood.
 	Damaged []token.Pos
 	Map     *Map
+
+	trace // of a header
 }
 
 // A Preprocessor works through one main file.
@@ -46,6 +49,7 @@ type Preprocessor struct {
 	dropFlags, addFlags token.Flags
 	inCondition         bool
 	packedUpTo          int
+	quotes              []token.Pos
 
 	leading leading
 }
@@ -82,22 +86,27 @@ func (p *Preprocessor) errorf(at token.Range, format string, args ...any) {
 	p.report(token.Error{Range: at, Message: fmt.Sprintf(format, args...)})
 }
 
+var scratchBuffers = sync.Pool{New: func() any { return new([]token.Token) }}
+
 // Finish preprocesses the rest. Like all that reads tokens, it panics with a *source.LimitError at a limit.
 func (p *Preprocessor) Finish() *Output {
 	p.leading.over = true
 	out := p.output
+	// Nothing tells how many tokens will come, so they gather in a buffer that has grown before.
+	scratch := scratchBuffers.Get().(*[]token.Token)
+	out.Tokens = (*scratch)[:0]
 	for p.refill(true) {
-		if out.Tokens == nil {
-			in := p.inputs[len(p.inputs)-1]
-			out.Tokens = make([]token.Token, 0, len(p.frames[0].tokens)+len(in.file.Tokens)-int(in.token))
-		}
 		out.Tokens = p.expand(out.Tokens, reach{file: true})
 		if p.tokens+len(out.Tokens) > source.MaxTokens {
 			panic(&source.LimitError{What: "the number of tokens", Limit: source.MaxTokens})
 		}
 	}
 	p.stampPacking()
-	p.tokens += len(out.Tokens)
+	*scratch, out.Tokens = out.Tokens, slices.Clone(out.Tokens)
+	scratchBuffers.Put(scratch)
+	if p.tokens += len(out.Tokens); len(p.quotes) > 0 {
+		p.quoted = append(p.quoted, &quotedTokens{list: p.quotes})
+	}
 	out.Map = p.Map
 	return out
 }
@@ -166,9 +175,9 @@ func (p *Preprocessor) execute(d *directive, in *input) {
 	case hashDefine:
 		m := *d.macro
 		m.Pos.Origin, m.Predefined = in.origin, in.file.Path == predefinedPath
-		p.macros.Set(m.Name, &m)
+		p.setMacro(m.Name, &m)
 	case hashUndef:
-		p.macros.Set(d.args[0].Name, nil)
+		p.setMacro(d.args[0].Name, nil)
 	case hashInclude:
 		if included := p.findInclude(d, in); included != nil {
 			p.enter(included)
@@ -222,19 +231,22 @@ func (p *Preprocessor) holds(d *directive, in *input) bool {
 	return result.isTrue()
 }
 
-// A directiveMark lets the expansions in a directive be forgotten. No token of theirs is kept, and units that share a
-// header must number the origins after it alike.
-type directiveMark struct{ origins, quoted, errors, damaged int }
+// A directiveMark lets the expansions in a directive be forgotten, since no token of theirs is kept.
+type directiveMark struct {
+	origin                  token.Origin
+	quoted, errors, damaged int
+}
 
 func (p *Preprocessor) beginDirective() directiveMark {
-	return directiveMark{len(p.origins), len(p.quoted), len(p.output.Errors), len(p.output.Damaged)}
+	return directiveMark{p.next, len(p.quotes), len(p.output.Errors), len(p.output.Damaged)}
 }
 
 func (p *Preprocessor) endDirective(mark directiveMark) {
 	for i := mark.errors; i < len(p.output.Errors); i++ {
 		p.output.Errors[i].Range = p.UseSite(p.output.Errors[i].Range)
 	}
-	p.origins, p.quoted, p.output.Damaged = p.origins[:mark.origins], p.quoted[:mark.quoted], p.output.Damaged[:mark.damaged]
+	p.rewind(mark.origin)
+	p.quotes, p.output.Damaged = p.quotes[:mark.quoted], p.output.Damaged[:mark.damaged]
 }
 
 // state is what one part of a unit hands on to the next, beside its origins.
@@ -243,10 +255,11 @@ type state struct {
 	once         []string
 	pragmas      []Pragma
 	inclusions   []*inclusion
+	quoted       []*quotedTokens
 	savedMacros  []savedMacro
 	savedPacking []uint8
 	packing      uint8
-	counter      int
+	count        int // of __COUNTER__
 	steps        int
 	tokens       int
 	incomplete   bool
@@ -259,6 +272,6 @@ func (s *state) fork() state {
 	forked := *s
 	forked.macros = s.macros.Fork()
 	forked.once, forked.pragmas, forked.inclusions = slices.Clip(s.once), slices.Clip(s.pragmas), slices.Clip(s.inclusions)
-	forked.savedMacros = slices.Clip(s.savedMacros)
+	forked.quoted, forked.savedMacros = slices.Clip(s.quoted), slices.Clip(s.savedMacros)
 	return forked
 }

@@ -5,9 +5,9 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/cllint/cllint/analyzer/source"
-	"github.com/cllint/cllint/analyzer/token"
 )
 
 const (
@@ -17,9 +17,8 @@ const (
 
 // Predefine returns the state in which units start: only the compiler's macros, given as #define lines, are defined.
 func Predefine(definitions string) *Map {
-	p := newPreprocessor(&Environment{}, &Map{})
-	p.addOrigin(origin{})                        // nowhere
-	p.addOrigin(origin{inclusion: &inclusion{}}) // the main file, whichever that will be
+	p := newPreprocessor(&Environment{}, &Map{origins: origins{counter: new(atomic.Uint32)}, shared: true})
+	p.given = p.Map
 	p.defineDynamic()
 	p.enter(&inclusion{file: virtualFile(predefinedPath, definitions)})
 	return p.Finish().Map
@@ -44,6 +43,7 @@ func (m *Map) Define(options []MacroOption) *Output {
 		}
 	}
 	p := newPreprocessor(&Environment{}, m.extend(nil))
+	p.given, p.shared = p.Map, true
 	p.enter(&inclusion{file: file})
 	return p.Finish()
 }
@@ -132,7 +132,7 @@ func (p *Preprocessor) hashPreamble(end uint32) {
 		if b.Start >= end {
 			break
 		}
-		if b.Start >= l.hashedTo && b.End < end {
+		if b.Start >= l.hashedTo && b.End < end && main.sets(b) {
 			for _, t := range main.Tokens[main.TokenAt(b.Start):main.TokenAt(b.End)] {
 				p.preamble = p.preamble*1_000_003 + uint64(t.Name)
 			}
@@ -142,13 +142,23 @@ func (p *Preprocessor) hashPreamble(end uint32) {
 	l.hashedTo = end
 }
 
-// Preamble returns a hash of the branches that the main file closes before its leading includes.
-func (m *Map) Preamble() uint64 { return m.preamble }
+// sets reports whether a #define, #pragma or #error lies in b.
+func (f *File) sets(b *Branch) bool {
+	i, _ := slices.BinarySearchFunc(f.directives, b.Start, func(d directive, offset uint32) int {
+		return cmp.Compare(f.Tokens[d.start].Pos.Offset, offset)
+	})
+	for ; i < len(f.directives) && f.Tokens[f.directives[i].start].Pos.Offset < b.End; i++ {
+		if kind := f.directives[i].kind; kind == hashDefine || kind == hashPragma || kind == hashError {
+			return true
+		}
+	}
+	return false
+}
 
 // Precedes reports whether the text at an offset of a file may bear on this part of the unit. Only the rest of the main
 // file does not, after a header that other units may share.
 func (m *Map) Precedes(file *File, offset uint32) bool {
-	return file != m.main || !m.isHeader || offset < m.headerAt
+	return file != m.main || !m.shared || offset < m.headerAt
 }
 
 func (p *Preprocessor) executeLeading(d *directive, in *input) {
@@ -175,14 +185,6 @@ func (p *Preprocessor) executeLeading(d *directive, in *input) {
 	}
 }
 
-// Read preprocesses a header on its own, and leaves p as it is.
-func (p *Preprocessor) Read(h Header) *Output {
-	header := newPreprocessor(p.env, &Map{state: p.fork(), parent: p.parent, base: p.base, main: p.main, origins: slices.Clone(p.origins)})
-	header.isHeader, header.headerAt = true, uint32(len(h.MainText))
-	header.enter(h.included)
-	return header.Finish()
-}
-
 // Resume goes on after a header that ended in the state m.
 func (p *Preprocessor) Resume(m *Map) {
 	p.Map = m.extend(p.main)
@@ -197,10 +199,4 @@ func (p *Preprocessor) Resume(m *Map) {
 			p.pragmas[i] = own
 		}
 	}
-}
-
-// UsesMain reports whether the output has tokens or mistakes that lie in the main file, which no other file can share.
-func (o *Output) UsesMain() bool {
-	inMain := func(note token.Note) bool { return note.Range.First.Origin == mainOrigin }
-	return o.Map.usesMain || slices.ContainsFunc(o.Errors, func(err token.Error) bool { return slices.ContainsFunc(err.Notes, inMain) })
 }

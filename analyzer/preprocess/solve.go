@@ -98,10 +98,10 @@ func (s *solver) search(goal func() value) bool {
 // unchanged returns the state that the compiler and the build options give a macro.
 func (s *solver) unchanged(name token.Name) Choice {
 	choice := Choice{Name: name, Unchanged: true}
-	if m := s.model.m.given().macros.Get(name); m != nil {
+	if m := s.model.m.given.macros.Get(name); m != nil {
 		e := evaluator{tokens: m.Body, lenient: true}
 		if len(m.Body) == 1 && m.Body[0].Name != name {
-			if alias := s.model.m.given().macros.Get(m.Body[0].Name); alias != nil {
+			if alias := s.model.m.given.macros.Get(m.Body[0].Name); alias != nil {
 				e.tokens = alias.Body
 			}
 		}

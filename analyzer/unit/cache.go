@@ -1,138 +1,156 @@
 package unit
 
 import (
-	"cmp"
 	"hash/maphash"
-	"maps"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/cllint/cllint/analyzer/check"
 	"github.com/cllint/cllint/analyzer/preprocess"
 )
 
-// A Build is one way of building files. Only units of one *Build share headers.
+// A Build is one way of building files.
 type Build struct {
 	Config check.Config
 	// Predefined gives the compiler's macros as #define lines.
 	Predefined string
 	Macros     []preprocess.MacroOption
+	// Family is equal for builds that differ in Macros alone, which can share the headers that read none of those.
+	Family any
 }
 
-// A Cache holds the snapshots that units fork from. The zero value is ready, and safe for concurrent use.
+// A Cache shares the work on headers among units, in two ways. Files with the same leading directives fork from one
+// snapshot, at no cost. Where no snapshot exists yet, a header's part is replayed if all that it read is unchanged.
+// The zero value is ready, and safe for concurrent use.
 type Cache struct {
-	mu        sync.Mutex
-	snapshots map[snapshotKey]*snapshot
-	tokens    int
-	clock     int
+	current atomic.Pointer[generation]
 	// predefined maps a Build's Predefined to a function that returns the state with those macros.
 	predefined sync.Map
 }
 
-// cachedTokens bounds the snapshots that are kept. Files that share headers are mostly neighbours in a sorted list,
-// so dropping the least recently used costs little.
-const cachedTokens = 5_000_000
+// A generation is dropped whole when it holds more than cachedTokens.
+type generation struct {
+	snapshots sync.Map // snapshotKey to *snapshot
+	shelves   sync.Map // shelfKey to *shelf
+	tokens    atomic.Int64
+}
+
+const (
+	cachedTokens = 16_000_000
+	// snapshotTokens is about what a snapshot's tables weigh.
+	snapshotTokens = 2000
+	// partsPerShelf bounds the search for a part that fits.
+	partsPerShelf = 64
+)
+
+// A snapshot is the state after the build options or a leading header.
+type snapshot struct {
+	once
+	part     *Part
+	state    *preprocess.Map
+	declared *declared
+	maker    mainKey
+}
 
 type snapshotKey struct {
 	build  *Build
-	parent *Part
+	parent *snapshot
 	header string
-	// mainPath and mainText tell main files apart, for a header that cannot be shared between them.
-	mainPath string
-	mainText uint64
+	main   mainKey // for a header that uses the main file
 }
 
-type snapshot struct {
-	once
-	part   *Part
-	tokens int
-	used   int
-	depth  int
-	// maker holds the main file for which the part was made.
-	maker snapshotKey
+// A mainKey names a main file and its text before an #include.
+type mainKey struct {
+	path string
+	text uint64
+}
+
+// A shelf holds the parts that one header has given.
+type shelf struct {
+	sync.Mutex
+	parts []shelved
+}
+
+type shelved struct {
+	*Part
+	maker mainKey
+}
+
+type shelfKey struct {
+	family  any
+	config  check.Config
+	setting string
 }
 
 // Load returns the unit of main. It panics with a *source.LimitError at a limit.
 func (c *Cache) Load(build *Build, env *preprocess.Environment, main *preprocess.File, forced []*preprocess.File) *Unit {
-	c.mu.Lock()
-	c.clock++
-	now := c.clock
-	c.mu.Unlock()
-
-	part := c.get(snapshotKey{build: build}, now, 0, func(*snapshot) *Part { return c.root(build) }).part
-	u := &Unit{Main: main, Parts: []*Part{part}}
-	p := preprocess.Start(env, part.Map, main, forced)
-	for header, ok := p.NextHeader(); ok; header, ok = p.NextHeader() {
-		parent := part
-		own := func() snapshotKey {
-			return snapshotKey{build, parent, header.Key, main.Path, maphash.Bytes(seed, header.MainText)}
-		}
-		read := func(s *snapshot) *Part {
-			s.maker = own()
-			return parent.extend(p.Read(header), false)
-		}
-		s := c.get(snapshotKey{build: build, parent: parent, header: header.Key}, now, len(u.Parts), read)
-		if s.part.UsesMain() && s.maker != own() {
-			s = c.get(own(), now, len(u.Parts), read)
-		}
-		part = s.part
-		u.Parts = append(u.Parts, part)
-		p.Resume(part.Map)
+	g := c.current.Load()
+	if g == nil || g.tokens.Load() > cachedTokens {
+		c.current.CompareAndSwap(g, new(generation))
+		g = c.current.Load()
 	}
-	part = part.extend(p.Finish(), true)
-	u.Parts, u.Map = append(u.Parts, part), part.Map
+	at := g.snapshot(snapshotKey{build: build}, func(s *snapshot) { c.start(s, build) })
+	u := &Unit{Main: main, Parts: []*Part{at.part}}
+	p := preprocess.Start(env, at.state, main, forced)
+	for header, ok := p.NextHeader(); ok; header, ok = p.NextHeader() {
+		parent, maker := at, mainKey{main.Path, maphash.Bytes(seed, header.MainText)}
+		read := func(s *snapshot) {
+			s.maker = maker
+			g.read(s, build, parent.declared, p, header)
+		}
+		key := snapshotKey{build: build, parent: parent, header: header.Key}
+		if at = g.snapshot(key, read); at.part.UsesMain() && at.maker != maker {
+			key.main = maker
+			at = g.snapshot(key, read)
+		}
+		u.Parts = append(u.Parts, at.part)
+		p.Resume(at.state)
+	}
+	last := newPart(at.declared, p.Finish(), build.Config.Strict, true)
+	u.Parts, u.Map = append(u.Parts, last), last.Map
 	return u
 }
 
-func (c *Cache) root(build *Build) *Part {
+// start fills in the snapshot that has only the compiler's macros and the build options.
+func (c *Cache) start(s *snapshot, build *Build) {
 	predefine, _ := c.predefined.LoadOrStore(build.Predefined, sync.OnceValue(func() *preprocess.Map {
 		return preprocess.Predefine(build.Predefined)
 	}))
-	output := predefine.(func() *preprocess.Map)().Define(build.Macros)
-	return &Part{Output: output, strict: build.Config.Strict, scope: check.NewScope(build.Config)}
+	s.part = &Part{Output: predefine.(func() *preprocess.Map)().Define(build.Macros)}
+	s.state, s.declared = s.part.Map, &declared{scope: check.NewScope(build.Config)}
 }
 
-// get returns the snapshot under key, which create makes if no one has yet.
-func (c *Cache) get(key snapshotKey, now, depth int, create func(*snapshot) *Part) *snapshot {
-	c.mu.Lock()
-	s := c.snapshots[key]
-	if s == nil {
-		if c.snapshots == nil {
-			c.snapshots = map[snapshotKey]*snapshot{}
-		}
-		s = &snapshot{depth: depth}
-		c.snapshots[key] = s
-	}
-	s.used = max(s.used, now)
-	c.mu.Unlock()
+// snapshot returns the snapshot under key, which fill makes if no one has yet.
+func (g *generation) snapshot(key snapshotKey, fill func(*snapshot)) *snapshot {
+	s := obtain[snapshot](&g.snapshots, key)
 	s.do(func() {
-		s.part = create(s)
-		c.admit(key, s)
+		fill(s)
+		g.tokens.Add(snapshotTokens)
 	})
 	return s
 }
 
-// admit counts a new snapshot, and makes room for it.
-func (c *Cache) admit(key snapshotKey, s *snapshot) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.snapshots[key] != s {
-		return
+func obtain[T any](m *sync.Map, key any) *T {
+	value, ok := m.Load(key)
+	if !ok {
+		value, _ = m.LoadOrStore(key, new(T))
 	}
-	// A snapshot's tables and its main file weigh something too.
-	s.tokens = len(s.part.Tokens) + 4096
-	if c.tokens += s.tokens; c.tokens <= cachedTokens {
-		return
-	}
-	// A snapshot is used whenever one that forks from it is, so it is never dropped first.
-	keys := slices.SortedFunc(maps.Keys(c.snapshots), func(a, b snapshotKey) int {
-		x, y := c.snapshots[a], c.snapshots[b]
-		return cmp.Or(cmp.Compare(x.used, y.used), cmp.Compare(y.depth, x.depth))
-	})
-	for _, key := range keys {
-		if old := c.snapshots[key]; c.tokens > cachedTokens*7/8 && old.used < s.used {
-			c.tokens -= old.tokens
-			delete(c.snapshots, key)
+	return value.(*T)
+}
+
+// read fills in the snapshot after a header, with a part from the shelf if one fits.
+func (g *generation) read(s *snapshot, build *Build, start *declared, p *preprocess.Preprocessor, header preprocess.Header) {
+	shelf := obtain[shelf](&g.shelves, shelfKey{build.Family, build.Config, p.Setting(header)})
+	shelf.Lock()
+	defer shelf.Unlock()
+	for _, part := range shelf.parts {
+		if (!part.UsesMain() || part.maker == s.maker) && part.fits(start) && p.Fits(part.Output) {
+			s.part, s.state, s.declared = part.Part, p.Replay(part.Output), part.replay(start)
+			return
 		}
 	}
+	s.part = newPart(start, p.Read(header), build.Config.Strict, false)
+	s.state, s.declared = s.part.Map, s.part.end
+	shelf.parts = append(shelf.parts[max(len(shelf.parts)-partsPerShelf, 0):], shelved{s.part, s.maker})
+	g.tokens.Add(int64(len(s.part.Tokens)))
 }

@@ -12,44 +12,103 @@ import (
 	"github.com/cllint/cllint/analyzer/token"
 )
 
-// A Part is a stretch of a unit, with the preprocessor's and the checker's state at its end: a snapshot that other
-// parts go on from. It is immutable, but for the bodies of its functions, which are parsed on demand.
+// A Part is a stretch of a unit: a leading header, or the main file with the rest. It is immutable, but for the bodies
+// of its functions, which are parsed on demand.
 type Part struct {
 	*preprocess.Output
 	Decls []*Decl
 	// Serial tells parts apart without keeping them alive.
 	Serial uint64
 
-	strict      bool
+	strict  bool
+	kernels []*Decl
+	// start and end are the declarations before and after it, where it was first read.
+	start, end *declared
+	added      []token.Name // the names that it declares
+}
+
+// declared is the file scope at the end of a part.
+type declared struct {
 	scope       *check.Scope
-	kernels     []*Decl
 	definitions token.Table[*Decl]
-	// meanings holds for each file-scope name a hash of its declarations, and of the names that they use.
+	// meanings holds for each name a hash of its declarations, and of the names that they use.
 	meanings token.Table[uint64]
+	// declarers holds for each name a hash of the parts that declare it. Where that is equal, so are its objects.
+	declarers token.Table[uint64]
 	// unfinished holds the tokens of a declaration that the next part goes on with.
 	unfinished []token.Token
 }
 
-var serials atomic.Uint64
-
-// extend returns the part that follows p with these tokens.
-func (p *Part) extend(output *preprocess.Output, isLast bool) *Part {
-	next := &Part{Output: output, Serial: serials.Add(1), strict: p.strict, scope: p.scope.Fork(), definitions: p.definitions.Fork(), meanings: p.meanings.Fork()}
-	if output.Map.Incomplete() {
+func (d *declared) fork(m *preprocess.Map) *declared {
+	next := &declared{scope: d.scope.Fork(), definitions: d.definitions.Fork(), meanings: d.meanings.Fork(), declarers: d.declarers.Fork()}
+	if m.Incomplete() {
 		next.scope.MarkIncomplete()
 	}
+	return next
+}
+
+var serials atomic.Uint64
+
+// newPart parses and declares what follows start.
+func newPart(start *declared, output *preprocess.Output, strict, isLast bool) *Part {
+	p := &Part{Output: output, Serial: serials.Add(1), strict: strict, start: start, end: start.fork(output.Map)}
 	tokens := output.Tokens
-	if len(p.unfinished) > 0 {
-		tokens = slices.Concat(p.unfinished, tokens)
+	if len(start.unfinished) > 0 {
+		tokens = slices.Concat(start.unfinished, tokens)
 	}
 	if !isLast {
 		whole := parser.WholeDeclarations(tokens)
-		tokens, next.unfinished = tokens[:whole], tokens[whole:]
+		tokens, p.end.unfinished = tokens[:whole], tokens[whole:]
 	}
-	context := next.context(isLast)
-	lookup := func(name token.Name) *ast.Object { return next.scope.View().Lookup(name) }
-	parser.File(tokens, next.parsing(lookup), func(item parser.Item) { next.declare(item, context) })
-	return next
+	// This is what, beside a declaration's own tokens and place, can change what rules say of it.
+	context := maphash.String(seed, p.Map.Steering())
+	if isLast || p.UsesMain() {
+		context = mix(context, maphash.String(seed, p.Map.Main().Path))
+	}
+	lookup := func(name token.Name) *ast.Object { return p.end.scope.View().Lookup(name) }
+	parser.File(tokens, p.parsing(lookup), func(item parser.Item) { p.declare(item, context) })
+	if !isLast {
+		p.added = p.end.scope.Added()
+		p.sign(p.end)
+	}
+	return p
+}
+
+func (p *Part) sign(d *declared) {
+	for _, name := range p.added {
+		d.declarers.Set(name, mix(d.declarers.Get(name), p.Serial))
+	}
+}
+
+// fits reports whether every name in p means after start what it did where p was first read.
+func (p *Part) fits(start *declared) bool {
+	if start == p.start {
+		return true
+	}
+	for _, d := range []*declared{start, p.start} {
+		if len(d.unfinished) > 0 || d.scope.CompletesAncestors() {
+			return false
+		}
+	}
+	for name := range p.Words() {
+		if start.declarers.Get(name) != p.start.declarers.Get(name) {
+			return false
+		}
+	}
+	return true
+}
+
+// replay returns the file scope after p, given one that it fits.
+func (p *Part) replay(start *declared) *declared {
+	end := start.fork(p.Map)
+	end.scope.Adopt(p.end.scope)
+	end.unfinished = p.end.unfinished
+	for _, name := range p.added {
+		end.definitions.Set(name, p.end.definitions.Get(name))
+		end.meanings.Set(name, p.end.meanings.Get(name))
+	}
+	p.sign(end)
+	return end
 }
 
 func (p *Part) parsing(lookup func(token.Name) *ast.Object) parser.Context {
@@ -80,8 +139,8 @@ func (p *Part) declare(item parser.Item, context uint64) {
 	meaning := p.hash(0, heading)
 	d.Fingerprint = mix(mix(p.hash(meaning, item.Tokens[len(heading):]), context), p.Map.PlaceHash(first))
 
-	d.info = p.scope.Declare(item.Node)
-	d.view = p.scope.View()
+	d.info = p.end.scope.Declare(item.Node)
+	d.view = p.end.scope.View()
 	p.Decls = append(p.Decls, d)
 	for _, object := range d.info.Objects {
 		if object.Depth == 0 && object.Kind != ast.Field && object.Kind != ast.Parameter {
@@ -98,14 +157,14 @@ func (p *Part) declare(item parser.Item, context uint64) {
 		if d.Function.Kernel || d.Function.MaybeKernel {
 			p.kernels = append(p.kernels, d)
 		}
-		d.overload = p.definitions.Get(d.Function.Name)
-		p.definitions.Set(d.Function.Name, d)
+		d.overload = p.end.definitions.Get(d.Function.Name)
+		p.end.definitions.Set(d.Function.Name, d)
 	}
 }
 
 func (p *Part) redefine(name token.Name, meaning uint64) {
 	if name != 0 {
-		p.meanings.Set(name, mix(p.meanings.Get(name), meaning))
+		p.end.meanings.Set(name, mix(p.end.meanings.Get(name), meaning))
 	}
 }
 
@@ -114,7 +173,7 @@ func (p *Part) hash(h uint64, tokens []token.Token) uint64 {
 		t := &tokens[i]
 		word := uint64(t.Name)<<32 | uint64(t.Pos.Offset) | uint64(t.Pack)<<27
 		if t.Kind == token.Ident {
-			word += p.meanings.Get(t.Name)
+			word += p.end.meanings.Get(t.Name)
 		}
 		h = mix(h, word)
 	}
@@ -122,22 +181,6 @@ func (p *Part) hash(h uint64, tokens []token.Token) uint64 {
 }
 
 var seed = maphash.MakeSeed()
-
-// context hashes what, beside a declaration's own tokens and place, can change what rules say of it.
-func (p *Part) context(isLast bool) (h uint64) {
-	if h = p.Map.Preamble(); p.Map.Incomplete() {
-		h++
-	}
-	for _, pragma := range p.Map.Pragmas() {
-		if pragma.Tokens[0].String() == "OPENCL" {
-			h = mix(h, maphash.String(seed, preprocess.Spell(pragma.Tokens))+uint64(len(pragma.Branches)))
-		}
-	}
-	if main := p.Map.Main(); isLast || p.UsesMain() {
-		h = mix(h, maphash.String(seed, main.Path))
-	}
-	return h
-}
 
 func mix(h, word uint64) uint64 {
 	h = (h ^ word) * 0x9e3779b97f4a7c15

@@ -45,14 +45,14 @@ func (u *Unit) Includes() []preprocess.Include {
 }
 
 // Lookup returns the last file-scope declaration of name, a predeclared object, or nil.
-func (u *Unit) Lookup(name token.Name) *ast.Object { return u.last().scope.View().Lookup(name) }
+func (u *Unit) Lookup(name token.Name) *ast.Object { return u.last().end.scope.View().Lookup(name) }
 
 // Definition returns the definition of a function, given any of its declarations, or nil.
 func (u *Unit) Definition(function *ast.Object) *Decl {
 	if function == nil || function.Kind != ast.Func {
 		return nil
 	}
-	for d := u.last().definitions.Get(function.Name); d != nil; d = d.overload {
+	for d := u.last().end.definitions.Get(function.Name); d != nil; d = d.overload {
 		if !function.Overloadable || d.Function == function || types.Identical(d.Function.Type, function.Type) {
 			return d
 		}
