@@ -66,6 +66,8 @@ const (
 	Language Group = "language"
 	Vendor   Group = "vendor"
 	Flow     Group = "flow"
+	// Device holds the findings that only 'cllint verify' makes.
+	Device Group = "device"
 )
 
 // A Pass is one run of one analyzer. It is valid until Run returns.

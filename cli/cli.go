@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,6 +17,7 @@ import (
 	"github.com/cllint/cllint/internal/config"
 	"github.com/cllint/cllint/internal/glob"
 	"github.com/cllint/cllint/internal/terminal"
+	"github.com/cllint/cllint/internal/verify"
 )
 
 // The exit statuses.
@@ -27,6 +29,8 @@ const (
 
 // subcommands lists what makes each subcommand. Each is a file of this package.
 var subcommands = []func(*app) *cobra.Command{
+	(*app).verifyCommand,
+	(*app).devicesCommand,
 	(*app).rulesCommand,
 	(*app).explainCommand,
 	(*app).initCommand,
@@ -46,7 +50,7 @@ type app struct {
 
 // Main runs the command with the process's arguments and streams, and returns the exit status.
 func Main(rules []*analyzer.Analyzer) int {
-	a := &app{rules: rules, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	a := &app{rules: slices.Concat(rules, verify.Rules), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	if err := a.run(os.Args[1:]); err != nil {
 		a.complain(err)
 		return exitFailure

@@ -78,3 +78,25 @@ func resultOf(required *analyzer.Analyzer, like analyzer.Pass, known results) an
 	}
 	return result
 }
+
+// Diagnose runs a rule on one function and what it reaches. Nothing is merged, suppressed or left out, whatever the
+// settings select.
+func Diagnose(u *unit.Unit, settings *analyzer.Settings, rule *analyzer.Analyzer, function *unit.Decl) (found []analyzer.Diagnostic) {
+	for _, work := range append([]*analyzer.Analyzer{rule}, rule.Parts...) {
+		var passes []analyzer.Pass
+		switch work.Scope {
+		case analyzer.PerUnit:
+			passes = append(passes, analyzer.Pass{Settings: settings, Unit: u, Map: u.Map, Functions: []*unit.Decl{function}})
+		case analyzer.PerDecl:
+			for _, d := range u.Reachable(function) {
+				passes = append(passes, declPass(settings, d))
+			}
+		}
+		for _, pass := range passes {
+			for _, d := range execute(pass, []step{{work, rule}}) {
+				found = append(found, d.Diagnostic)
+			}
+		}
+	}
+	return found
+}

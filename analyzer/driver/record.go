@@ -175,7 +175,7 @@ func (r *run) result() *Result {
 			continue
 		}
 		summary := FileSummary{
-			Path: path, UnseenLines: record.unseenLines(), AssumedNames: slices.Sorted(maps.Keys(record.assumed)),
+			Path: path, Included: !record.isMain, UnseenLines: record.unseenLines(), AssumedNames: slices.Sorted(maps.Keys(record.assumed)),
 			BranchNames: slices.Sorted(maps.Keys(record.branchNames)), MissingIncludes: slices.Sorted(maps.Keys(record.missing)),
 		}
 		for _, counted := range record.decls {

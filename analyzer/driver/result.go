@@ -45,6 +45,8 @@ type Note struct {
 // A FileSummary says how well a file was understood.
 type FileSummary struct {
 	Path string
+	// Included says that it was checked only as part of other files.
+	Included bool
 	// AssumedNames lists, sorted, the undeclared names that were taken as supplied by the host.
 	AssumedNames []string
 	// BranchNames lists, sorted, the host's macros that the file's conditionals test and nothing defines.

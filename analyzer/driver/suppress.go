@@ -130,6 +130,13 @@ func (r *run) suppresses(rule *analyzer.Analyzer, at source.Span) (silenced bool
 	return silenced
 }
 
+// Suppressed reports whether a comment in file silences a finding that was made outside Lint.
+func (s *Session) Suppressed(file *preprocess.File, rule *analyzer.Analyzer, at source.Span) bool {
+	r := &run{shared: s.shared.Load()}
+	r.files = map[string]*fileRecord{file.Path: {suppressions: r.suppressionsOf(file)}}
+	return r.suppresses(rule, at)
+}
+
 func (r *run) unusedSuppressions() (findings []Finding) {
 	if !slices.Contains(r.rules, UnusedSuppression) {
 		return nil
@@ -153,6 +160,7 @@ func (r *run) unusedSuppressions() (findings []Finding) {
 			case rule < 0:
 				message = fmt.Sprintf("there is no rule named '%s'; %s", s.rule, spell.Hint(s.rule, names, "'cllint rules' lists them"))
 			case !settings.Enabled(r.rules[rule]) || s.branch >= 0 && !record.seen[s.branch] || s.rule == UnusedSuppression.Name ||
+				r.rules[rule].Group == analyzer.Device ||
 				s.last == math.MaxInt && record.unseenLines() > 0:
 				continue
 			default:

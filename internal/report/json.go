@@ -15,6 +15,8 @@ type jsonReport struct {
 	Findings []jsonFinding `json:"findings"`
 	Files    []jsonFile    `json:"files"`
 	Failures []jsonFailure `json:"failures"`
+	Devices  []Device      `json:"devices,omitempty"`
+	Kernels  []Kernel      `json:"kernels,omitempty"`
 }
 
 type jsonPlace struct {
@@ -74,7 +76,9 @@ type jsonFailure struct {
 }
 
 func (r *Report) writeJSON(w *bufio.Writer) error {
-	out := jsonReport{make([]jsonFinding, len(r.Findings)), make([]jsonFile, len(r.Files)), make([]jsonFailure, len(r.Failures))}
+	out := jsonReport{
+		make([]jsonFinding, len(r.Findings)), make([]jsonFile, len(r.Files)), make([]jsonFailure, len(r.Failures)), r.Devices, r.namedKernels(),
+	}
 	for i := range r.Findings {
 		out.Findings[i] = r.jsonFinding(&r.Findings[i])
 	}

@@ -19,6 +19,9 @@ type Report struct {
 	Findings []Finding
 	Files    []driver.FileSummary
 	Failures []driver.Failure
+	// Devices and Kernels are what 'cllint verify' used and tried.
+	Devices []Device
+	Kernels []Kernel
 
 	// Name returns a path as the user would write it.
 	Name func(path string) string

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -151,3 +152,12 @@ func containsAny(text string, parts ...string) bool {
 	text = strings.ToLower(text)
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
+
+func (m Message) String() string {
+	if len(m.Places) == 0 {
+		return m.Text
+	}
+	return fmt.Sprintf("%s: %s", m.Places[0], m.Text)
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d", filepath.Base(p.File.Path), p.Line) }

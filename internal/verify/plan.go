@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/bits"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -246,3 +247,6 @@ func (p *Plan) String() string {
 	}
 	return strings.Join(parts, ", ")
 }
+
+// Equal reports whether two plans make the same launch.
+func (p *Plan) Equal(other *Plan) bool { return reflect.DeepEqual(p.Launch, other.Launch) }
