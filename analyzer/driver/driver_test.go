@@ -307,6 +307,20 @@ func TestErrorOnlyWithNoMacroDefinedIsWithdrawn(t *testing.T) {
 	p.expect(p.lint(), "b.cl:1 syntax")
 }
 
+func TestBasePassAvoidsErrorsAndHostCode(t *testing.T) {
+	p := newProject(t, map[string]string{
+		"a.cl": "#if WIDTH == 2\ntypedef int2 T;\n#elif WIDTH == 4\ntypedef int4 T;\n#else\n#error set WIDTH\n#endif\n" +
+			"#ifndef TILE\n#error set TILE\n#endif\nvoid f(T v) { int t[TILE]; v[0] = t[0]; }\n",
+		"b.cl": "#ifndef ON_DEVICE\n#include <vector>\nclass Host { std::vector<int> v; };\n#endif\n" +
+			"#ifdef GRAPHICS\n__device__ void g(int2 v) { v[0] = 1; }\n#endif\nvoid f(int2 v) { v[0] = 1; }\n",
+	})
+	result := p.lint()
+	p.expect(result, "a.cl:11 vector-subscript", "b.cl:8 vector-subscript")
+	if a, b := result.Files[0], result.Files[1]; !slices.Equal(a.AssumedNames, []string{"TILE"}) || a.UnseenLines+b.UnseenLines+b.SkippedStatements > 0 {
+		t.Errorf("the summaries are %+v", result.Files)
+	}
+}
+
 func TestVariants(t *testing.T) {
 	p := newProject(t, map[string]string{"a.cl": "void f(T v, int2 w) {\nv[0] = 1;\nw[0] = 1; }"})
 	p.settings = nil

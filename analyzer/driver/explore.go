@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/unit"
@@ -13,7 +14,6 @@ import (
 const (
 	maxPasses         = 48
 	maxExploredTokens = 12_000_000
-	maxChoices        = 400 // macros decided in one pass
 )
 
 // An explorer makes the passes over one main file.
@@ -26,25 +26,50 @@ type explorer struct {
 	seen map[string][]bool
 }
 
-// makePass loads the unit under a build and runs the rules on it.
-func (e *explorer) makePass(b *build, choices []preprocess.Choice) (*pass, error) {
-	p, err := e.load(b, choices)
+// loadBase loads the base pass, in which the host's macros are undefined. Where that leads to an #error or into the
+// host's own code, it defines what avoids that.
+func (e *explorer) loadBase(settings *analyzer.Settings) (*pass, error) {
+	p, err := e.load(e.run.build(settings, nil, false), nil)
 	if err != nil {
 		return nil, err
 	}
+	model := p.unit.Map.Model()
+	const rounds = 3 // each may bring in headers with guards of their own
+	for round := 0; round < rounds && !settings.Strict && strays(p.unit); round++ {
+		choices := model.Avoid(nil, permits(settings))
+		b := e.run.build(settings, choices, false)
+		if b == p.build {
+			break
+		}
+		if p, err = e.load(b, choices); err != nil {
+			return nil, err
+		}
+		model.Learn(p.unit.Map)
+	}
+	p.model = model
+	return p, nil
+}
+
+func strays(u *unit.Unit) bool {
+	return slices.ContainsFunc(u.Parts, func(part *unit.Part) bool {
+		return slices.ContainsFunc(part.Taken, func(b *preprocess.Branch) bool { return b.Refuses || b.Foreign })
+	})
+}
+
+// complete runs the rules on a pass that is loaded.
+func (e *explorer) complete(p *pass) {
 	if observe := e.run.request.Observe; observe != nil {
 		observe(e.task.path, p.unit)
 	}
 	p.analyse()
 	e.run.notePass(p)
 	e.markSeen(p)
-	return p, nil
 }
 
 func (e *explorer) load(b *build, choices []preprocess.Choice) (*pass, error) {
 	u, err := e.run.load(e.run.request, e.main, b)
 	e.passes++
-	origin := &passOrigin{e.task, order{b.explores(), e.task.index, e.passes}, b, choices}
+	origin := &passOrigin{e.task, order{b.explores, e.task.index, e.passes}, b, choices}
 	return &pass{passOrigin: origin, run: e.run, unit: u}, err
 }
 
@@ -56,7 +81,7 @@ func (e *explorer) markSeen(p *pass) {
 	garbled := map[*preprocess.Branch]bool{}
 	for _, d := range p.checked {
 		for _, mistake := range d.SyntaxErrors() {
-			if at := d.Part.Map.UseSite(mistake.Range).First; p.build.explores() {
+			if at := d.Part.Map.UseSite(mistake.Range).First; p.build.explores {
 				garbled[d.Part.Map.FileAt(at).BranchAt(at.Offset)] = true
 			}
 		}
@@ -90,9 +115,16 @@ func (e *explorer) exploreIncluded(from *passOrigin) error {
 		files = append(files, file)
 	}
 	e.main = preprocess.Scan(text)
-	start, err := e.load(from.build, from.choices)
+	start, err := e.loadBase(from.build.base.settings)
 	if err != nil {
 		return err
+	}
+	if from.build != start.build {
+		including, err := e.load(from.build, from.choices)
+		if err != nil {
+			return err
+		}
+		start.model.Learn(including.unit.Map)
 	}
 	return e.explore(start, files)
 }
@@ -104,22 +136,22 @@ func (e *explorer) explore(start *pass, files []*preprocess.File) error {
 	for _, file := range files {
 		goals = append(goals, file.Branches...)
 	}
-	settings, model := start.build.base.settings, start.unit.Map.Model()
+	settings, model := start.build.base.settings, start.model
 	isSeen := func(b *preprocess.Branch) bool { return e.seen[b.File.Path][b.Index] }
 	goals = slices.DeleteFunc(goals, func(b *preprocess.Branch) bool { return isSeen(b) || b.Lines == 0 })
 	defer func(all []*preprocess.Branch) { e.run.noteExplored(e, files, model, all) }(slices.Clone(goals))
 	if settings.Strict {
 		return nil
 	}
-	plan := planner{model: model, permit: permits(settings), seed: changed(start.choices), together: goals}
+	plan := planner{model: model, permit: permits(settings), together: goals}
 	for passes, tokens := 0, 0; passes < maxPasses && tokens < maxExploredTokens && e.run.ctx.Err() == nil; {
 		choices, ok := plan.next(isSeen)
 		if !ok {
 			break
 		}
 		passes++
-		b := e.run.build(settings, choices)
-		if !b.explores() {
+		b := e.run.build(settings, choices, true)
+		if b == start.build {
 			continue
 		}
 		p, err := e.tryPass(b, choices)
@@ -144,14 +176,18 @@ func (e *explorer) tryPass(b *build, choices []preprocess.Choice) (p *pass, err 
 			err = failure
 		}
 	}()
-	return e.makePass(b, choices)
+	loaded, err := e.load(b, choices)
+	if err != nil {
+		return nil, err
+	}
+	e.complete(loaded)
+	return loaded, nil
 }
 
 // A planner chooses the macros of each pass.
 type planner struct {
 	model  *preprocess.Model
 	permit preprocess.Permit
-	seed   []preprocess.Choice
 	// together holds the branches to aim at with as few passes as can be. Those that such a pass missed are then
 	// tried alone, in case the mix of macros was to blame.
 	together, aimed, alone []*preprocess.Branch
@@ -161,13 +197,13 @@ func (p *planner) next(isSeen func(*preprocess.Branch) bool) ([]preprocess.Choic
 	if len(p.aimed) > 1 {
 		p.alone = append(p.alone, p.aimed...)
 	}
-	choices := p.seed
+	var choices []preprocess.Choice
 	p.aimed = nil
 	aim := func(b *preprocess.Branch) (settled bool) {
 		if isSeen(b) {
 			return true
 		}
-		if len(choices) > maxChoices {
+		if len(choices) > preprocess.MaxChoices/2 {
 			return false
 		}
 		var ok bool
@@ -184,7 +220,7 @@ func (p *planner) next(isSeen func(*preprocess.Branch) bool) ([]preprocess.Choic
 	if len(p.aimed) == 0 {
 		return nil, false
 	}
-	return p.model.AvoidErrors(choices, p.permit), true
+	return p.model.Avoid(choices, p.permit), true
 }
 
 // withdrawArtefacts withdraws the base pass's front-end errors in code that is right under other macros. The base

@@ -27,6 +27,8 @@ type pass struct {
 	// checked holds the declarations that the rules ran on in this pass.
 	checked []*unit.Decl
 	reports []*report
+	// model reasons about the conditionals of a base pass, from the user's settings alone.
+	model *preprocess.Model
 }
 
 var seed = maphash.MakeSeed()
@@ -62,7 +64,7 @@ func (p *pass) analyse() {
 	functions = p.analyseCallTrees(slices.DeleteFunc(functions, func(d *unit.Decl) bool {
 		return d.Function == nil || !d.Function.Kernel && d.File != p.unit.Main && !p.run.linted[d.File.Path] && !d.Function.MaybeKernel
 	}))
-	if p.run.ctx.Err() == nil && (len(functions) > 0 || !p.build.explores()) {
+	if p.run.ctx.Err() == nil && (len(functions) > 0 || !p.build.explores) {
 		p.analyseUnit(functions)
 	}
 }

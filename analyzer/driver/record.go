@@ -71,7 +71,7 @@ func (r *run) notePart(p *pass, part *unit.Part) {
 		}
 	}
 	for _, b := range part.Taken {
-		if seen := r.record(b.File).seen; b.Index < len(seen) && (b.File != p.unit.Main || !p.build.explores()) {
+		if seen := r.record(b.File).seen; b.Index < len(seen) && (b.File != p.unit.Main || !p.build.explores) {
 			seen[b.Index] = true
 		}
 	}
@@ -97,16 +97,16 @@ func (r *run) notePass(p *pass) {
 		} else {
 			key.spelling += d.Tokens[0].Pos.Offset
 		}
-		if known, ok := record.decls[key]; (!ok || p.order.compare(known.from) < 0) && (!p.build.explores() || d.Skipped() == 0) {
+		if known, ok := record.decls[key]; (!ok || p.order.compare(known.from) < 0) && (!p.build.explores || d.Skipped() == 0) {
 			record.decls[key] = tally{d.Statements(), d.Skipped(), p.order}
 		}
-		if !p.build.explores() {
+		if !p.build.explores {
 			for _, name := range d.Info().Assumed {
 				record.assumed[r.quote(name.String(), d.Part.Map.FileAt(name.Pos))] = true
 			}
 		}
 	}
-	if !p.build.explores() {
+	if !p.build.explores {
 		for _, include := range p.unit.Includes() {
 			if include.File == nil {
 				from := p.unit.Map.FileAt(include.Range.First)
@@ -115,7 +115,7 @@ func (r *run) notePass(p *pass) {
 		}
 	}
 	for _, found := range p.reports {
-		if !(found.Rule.FrontEnd && p.build.explores()) && (!p.task.context || r.linted[found.Span.File.Path]) {
+		if !(found.Rule.FrontEnd && p.build.explores) && (!p.task.context || r.linted[found.Span.File.Path]) {
 			r.reports = append(r.reports, found)
 		}
 	}

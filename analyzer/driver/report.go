@@ -77,14 +77,14 @@ func (r *report) locate(d diagnostic, m *preprocess.Map) {
 // label narrows the condition to the macros that decide the branches in which the fault lies. A pass chooses many
 // others at once, and only if none of these is among them can the others be to blame.
 func (r *report) label(d diagnostic, m *preprocess.Map) {
-	if r.Condition == "" || d.rule.FrontEnd {
+	if r.Condition == "" || d.rule.FrontEnd && r.from.order.explores {
 		return
 	}
 	branches := slices.Concat(m.Branches(d.Range.First), m.Branches(d.Range.Last), m.Branches(d.At))
 	for _, related := range d.Related[:min(len(d.Related), maxExpansions)] {
 		branches = append(branches, m.Branches(related.Range.First)...)
 	}
-	if deciding := m.Model().Deciding(r.from.choices, branches); len(deciding) > 0 {
+	if deciding := m.Model().Deciding(r.from.choices, branches); len(deciding) > 0 || !r.from.order.explores {
 		_, r.Condition, _ = applyChoices(r.Settings, deciding)
 	}
 }

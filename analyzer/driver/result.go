@@ -24,7 +24,7 @@ type Finding struct {
 	Related  []Note
 	Fixes    []analyzer.SuggestedFix
 
-	// Condition is set if only a pass over untaken branches found it, to the macros that lead to it: "-DA=1 -UB".
+	// Condition is set if it shows only with macros that the settings do not give, to those macros: "-DA=1 -UB".
 	Condition string
 	// Variants names the variants that have it, unless all do.
 	Variants []string

@@ -161,10 +161,11 @@ func (r *run) lintFile(t *task) error {
 	e := &explorer{run: r, task: t, main: main, seen: map[string][]bool{}}
 	var bases []*pass
 	for _, settings := range r.request.Settings(t.path) {
-		base, err := e.makePass(r.build(settings, nil), nil)
+		base, err := e.loadBase(settings)
 		if err != nil {
 			return err
 		}
+		e.complete(base)
 		bases = append(bases, base)
 	}
 	for _, base := range bases {

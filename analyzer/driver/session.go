@@ -101,7 +101,7 @@ func (s *Session) Load(request *Request, path string, settings *analyzer.Setting
 		return nil, err
 	}
 	shared := s.shared.Load()
-	return shared.load(request, preprocess.Scan(file), shared.build(settings, nil))
+	return shared.load(request, preprocess.Scan(file), shared.build(settings, nil, false))
 }
 
 // A build is one way of building files, with the rules that apply to it.
@@ -111,18 +111,21 @@ type build struct {
 	settings  *analyzer.Settings
 	base      *build
 	condition string
-	rules     [analyzer.PerUnit + 1][]step
+	// explores marks the build of a pass over untaken branches. A base pass has choices only to avoid an #error or host code.
+	explores bool
+	rules    [analyzer.PerUnit + 1][]step
 }
 
 type buildKey struct {
 	settings  *analyzer.Settings
 	condition string
+	explores  bool
 }
 
-// build returns the build with the user's settings and, for a pass over untaken branches, some chosen macros.
-func (s *shared) build(settings *analyzer.Settings, choices []preprocess.Choice) *build {
+// build returns the build with the user's settings and some chosen macros.
+func (s *shared) build(settings *analyzer.Settings, choices []preprocess.Choice, explores bool) *build {
 	options, condition, std := applyChoices(settings, choices)
-	key := buildKey{settings, condition}
+	key := buildKey{settings, condition, explores}
 	for _, option := range options {
 		if option.ConditionOnly {
 			key.condition += " " + option.Name
@@ -131,11 +134,11 @@ func (s *shared) build(settings *analyzer.Settings, choices []preprocess.Choice)
 	if known, ok := s.builds.Load(key); ok {
 		return known.(*build)
 	}
-	b := &build{settings: settings, condition: condition}
-	if b.base = b; condition != "" {
+	b := &build{settings: settings, condition: condition, explores: key.explores}
+	if b.base = b; condition != "" || explores {
 		derived := *settings
 		derived.Macros, derived.Std = slices.Concat(settings.Macros, options), std
-		b.settings, b.base = &derived, s.build(settings, nil)
+		b.settings, b.base = &derived, s.build(settings, nil, false)
 	}
 	b.Build = unit.Build{
 		Config: check.Config{
@@ -160,8 +163,6 @@ func (s *shared) build(settings *analyzer.Settings, choices []preprocess.Choice)
 	known, _ := s.builds.LoadOrStore(key, b)
 	return known.(*build)
 }
-
-func (b *build) explores() bool { return b.base != b }
 
 func (s *shared) load(request *Request, main *preprocess.File, b *build) (*unit.Unit, error) {
 	var forced []*preprocess.File

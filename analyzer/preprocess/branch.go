@@ -19,6 +19,8 @@ type Branch struct {
 	Lines int
 	// IncludeGuard marks the #ifndef that keeps a header from being read twice.
 	IncludeGuard bool
+	// Refuses marks a branch that holds an #error, and Foreign one whose own lines are for a host compiler or for CUDA.
+	Refuses, Foreign bool
 
 	condition []token.Token // nil for #else
 }

@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -113,6 +114,7 @@ func (f *File) indexDirectives(hashes []int32) {
 	}
 	f.markIncludeGuard()
 	f.measureBranches()
+	f.markForeign()
 }
 
 func (d *directive) needsName() *fileError {
@@ -201,24 +203,24 @@ func (f *File) markIncludeGuard() {
 // measureBranches counts the lines that stand directly in each branch.
 func (f *File) measureBranches() {
 	for i := range f.directives {
-		d, end := &f.directives[i], int32(len(f.Tokens)-1)
-		if d.within != nil && hashDefine <= d.kind && d.kind <= hashInclude {
+		if d := &f.directives[i]; d.within != nil && hashDefine <= d.kind && d.kind <= hashInclude {
 			d.within.Lines++
+		} else if d.within != nil && d.kind == hashError && !d.within.IncludeGuard {
+			d.within.Refuses = true
 		}
-		if i+1 < len(f.directives) {
-			end = f.directives[i+1].start
-		}
-		following := d.opens
-		if following == nil {
-			following = d.within
-		}
-		if following == nil || following.IncludeGuard {
-			continue
-		}
-		for _, t := range f.Tokens[d.end:end] {
-			if t.Flags&token.LineStart != 0 {
-				following.Lines++
+		if b, text := f.textAfter(i); b != nil && !b.IncludeGuard {
+			for j := range text {
+				b.Lines += int(text[j].Flags & token.LineStart / token.LineStart)
 			}
 		}
 	}
+}
+
+// textAfter returns the tokens between the directive with index i and the next, and the branch that they stand in.
+func (f *File) textAfter(i int) (*Branch, []token.Token) {
+	d, end := &f.directives[i], int32(len(f.Tokens)-1)
+	if i+1 < len(f.directives) {
+		end = f.directives[i+1].start
+	}
+	return cmp.Or(d.opens, d.within), f.Tokens[d.end:end]
 }

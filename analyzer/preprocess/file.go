@@ -68,9 +68,9 @@ func (f *File) Definitions() (macros []*Macro) {
 
 // Refusals returns the branches that hold an #error directly.
 func (f *File) Refusals() (branches []*Branch) {
-	for i := range f.directives {
-		if d := &f.directives[i]; d.kind == hashError && d.within != nil && !d.within.IncludeGuard {
-			branches = append(branches, d.within)
+	for _, b := range f.Branches {
+		if b.Refuses {
+			branches = append(branches, b)
 		}
 	}
 	return branches

@@ -65,9 +65,10 @@ func (m *Map) Excluded(branches []*Branch, device Device) bool {
 	})
 }
 
-// IsDead reports whether no build takes b, given what is known of whether macros are defined.
+// IsDead reports whether no OpenCL build takes b, given what is known of whether macros are defined.
 func (model *Model) IsDead(b *Branch, isDefined func(token.Name) (defined, known bool)) bool {
-	return model.excludes(model.Enclosing(b), func(name token.Name) macroState {
+	branches := model.Enclosing(b)
+	return slices.ContainsFunc(branches, isForeign) || model.excludes(branches, func(name token.Name) macroState {
 		switch defined, known := isDefined(name); {
 		case !known:
 			return macroState{}
@@ -77,6 +78,8 @@ func (model *Model) IsDead(b *Branch, isDefined func(token.Name) (defined, known
 		return undefined
 	})
 }
+
+func isForeign(b *Branch) bool { return b.Foreign }
 
 func (model *Model) excludes(branches []*Branch, outside func(token.Name) macroState) bool {
 	model.fuel, model.outside, model.suggestions = fuelPerQuestion, outside, nil

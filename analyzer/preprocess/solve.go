@@ -21,27 +21,34 @@ type Choice struct {
 // A Permit reports whether a macro may be given a state other than the one it has.
 type Permit func(Choice) bool
 
-// maxGuesses bounds the search for one branch.
-const maxGuesses = 200
+const (
+	// maxGuesses bounds the search for one branch.
+	maxGuesses = 200
+	// MaxChoices bounds the macros that one pass decides.
+	MaxChoices = 1000
+)
 
-// Solve extends choices so that b is taken and, if that can be, no #error is reached. It reports false if it finds no way.
+// Solve extends choices so that b is taken. It reports false if it finds no way.
 func (model *Model) Solve(choices []Choice, b *Branch, permit Permit) ([]Choice, bool) {
 	s := solver{model: model, permit: permit, choices: slices.Clip(choices), guesses: maxGuesses}
 	goal := model.Enclosing(b)
-	if !s.search(func() value { return model.takesAll(goal) }) {
+	if slices.ContainsFunc(goal, isForeign) || !s.search(func() value { return model.takesAll(goal) }) {
 		return choices, false
 	}
 	return s.choices, true
 }
 
-// AvoidErrors extends choices so that as few #error directives as possible are reached.
-func (model *Model) AvoidErrors(choices []Choice, permit Permit) []Choice {
+// Avoid extends choices so that as few branches as possible are taken that no OpenCL build takes: those with an #error,
+// and foreign ones.
+func (model *Model) Avoid(choices []Choice, permit Permit) []Choice {
 	s := solver{model: model, permit: permit, choices: slices.Clip(choices)}
 	for _, included := range model.files {
-		for _, b := range included.file.Refusals() {
-			refusal := model.Enclosing(b)
-			s.guesses = maxGuesses
-			s.search(func() value { return model.takesAll(refusal).not() })
+		for _, b := range included.file.Branches {
+			if (b.Refuses || b.Foreign) && len(s.choices) < MaxChoices {
+				unwanted := model.Enclosing(b)
+				s.guesses = maxGuesses
+				s.search(func() value { return model.takesAll(unwanted).not() })
+			}
 		}
 	}
 	return s.choices
