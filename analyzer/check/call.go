@@ -157,29 +157,25 @@ func (c *checker) wrongCount(x *ast.Call, signature *types.Signature, declared *
 
 // callDeclared checks a call of a function that the program declares.
 func (c *checker) callDeclared(x *ast.Call, latest *ast.Object) *types.Type {
-	builtin := predeclaredAs(latest.Name)
-	shadows := builtin.Kind == ast.Builtin && !builtin.Builtin.Custom
-	if !latest.Overloadable && !shadows {
+	if !latest.Overloadable {
 		return c.pass(x, latest.Type.Signature, latest)
 	}
 	overloads, signatures := []*ast.Object{latest}, []*types.Signature{latest.Type.Signature}
-	for f := latest.Previous; f != nil && f.Kind == ast.Func && latest.Overloadable; f = f.Previous {
+	for f := latest.Previous; f != nil && f.Kind == ast.Func; f = f.Previous {
 		overloads, signatures = append(overloads, f), append(signatures, f.Type.Signature)
 	}
 	args := c.argumentsOf(x)
 	outcome := c.resolve(signatures, args)
-	// Whether a declaration hides the built-in or adds to its overloads differs between compilers.
-	if shadows && !outcome.exact {
+	// Whether an overload hides a built-in of its name or adds to it differs between compilers.
+	if builtin := predeclaredAs(latest.Name); builtin.Kind == ast.Builtin && !builtin.Builtin.Custom && !outcome.exact {
 		other := c.resolveBuiltin(builtin, args)
-		if other.verdict == resolved && (other.exact && latest.Overloadable || outcome.verdict != resolved) ||
+		if other.verdict == resolved && (other.exact || outcome.verdict != resolved) ||
 			other.verdict == undecided && outcome.verdict == unmatched {
 			setCallee(x, &builtin.Object)
 			return c.callBuiltin(x, builtin)
 		}
 	}
 	switch {
-	case !latest.Overloadable:
-		return c.pass(x, latest.Type.Signature, latest)
 	case outcome.verdict == undecided:
 		return outcome.result
 	case c.view.incomplete() && !outcome.exact: // a better overload may be missing

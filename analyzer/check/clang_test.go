@@ -89,6 +89,9 @@ func TestOverloadsAgainstClang(t *testing.T) {
 						args[i] = operands[r.IntN(len(operands))]
 					}
 				}
+				if strings.HasPrefix(name, "v") && args[arguments-1] == "0" {
+					continue // clang has an overload for each address space, so a null pointer fits several
+				}
 				call := name + "(" + strings.Join(args, ", ") + ")"
 				statements = append(statements, call+";", "i4 = "+call+";")
 			}

@@ -2,7 +2,6 @@ package check
 
 import (
 	"github.com/cllint/cllint/analyzer/ast"
-	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
 
@@ -138,13 +137,7 @@ func (c *checker) parameter(param *ast.Param) *ast.Object {
 	if t.Space == types.Unqualified || t.Space == types.UnknownSpace && t.Kind != types.Image && t.Kind != types.Pipe {
 		t = t.In(types.Private)
 	}
-	if s != nil {
-		for _, keyword := range s.Keywords {
-			if keyword.Kind >= token.Typedef && keyword.Kind != token.Register && keyword.Kind != token.Auto {
-				c.errorf(keyword, "a parameter cannot be %s; remove the keyword", keyword)
-			}
-		}
-	}
+	c.refuseStorage(s, "a parameter")
 	object := c.newObject(ast.Parameter, s, d, t)
 	c.bind(object, false)
 	return object
@@ -152,6 +145,7 @@ func (c *checker) parameter(param *ast.Param) *ast.Object {
 
 func (c *checker) typeName(x *ast.TypeName) *types.Type {
 	t := c.derive(c.specifiers(x.Specifiers, x.Declarator), x.Specifiers, x.Declarator)
+	c.refuseStorage(x.Specifiers, "a type name")
 	x.SetType(t)
 	return t
 }

@@ -118,7 +118,10 @@ func wrap(n int64, t *types.Type) int64 {
 const maxFoldDepth = 10000
 
 func fold(x ast.Expr, depth int) constant {
-	if x == nil || x.Type() == nil || !x.Type().IsArithmetic() || depth > maxFoldDepth {
+	if x == nil || x.Type() == nil || depth > maxFoldDepth {
+		return constant{state: hostSupplied}
+	}
+	if t := x.Type(); !t.IsArithmetic() && t.Kind != types.Pointer { // a pointer has no value, but may be a variable
 		return constant{state: hostSupplied}
 	}
 	return foldNode(x, depth+1).as(x.Type())

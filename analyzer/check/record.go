@@ -166,11 +166,7 @@ func (c *checker) members(b *recordBuilder, declaration *ast.Declaration) {
 	if s == nil {
 		return
 	}
-	for _, keyword := range s.Keywords {
-		if keyword.Kind >= token.Typedef {
-			c.errorf(keyword, "a member cannot be %s; remove the keyword", keyword)
-		}
-	}
+	c.refuseStorage(s, "a member")
 	if len(declaration.Declarators) == 0 {
 		switch {
 		case base.Kind == types.Unknown:

@@ -153,6 +153,18 @@ func (c *checker) storageClass(s *ast.Specifiers) {
 	}
 }
 
+// refuseStorage reports the keywords that only a declaration can have. A rule reports auto and register everywhere.
+func (c *checker) refuseStorage(s *ast.Specifiers, what string) {
+	if s == nil {
+		return
+	}
+	for _, keyword := range s.Keywords {
+		if keyword.Kind >= token.Typedef && keyword.Kind != token.Register && keyword.Kind != token.Auto {
+			c.errorf(keyword, "%s cannot be %s; remove the keyword", what, keyword)
+		}
+	}
+}
+
 var spaceOf = [...]types.Space{
 	token.Global: types.Global, token.Local: types.Local, token.Constant: types.Constant, token.Private: types.Private,
 	token.Generic: types.Generic,
