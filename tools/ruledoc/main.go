@@ -36,7 +36,9 @@ An **opt-in** rule runs only when selected. ` + "`cllint explain RULE`" + ` prin
 func main() {
 	groups := []analyzer.Group{analyzer.Core, analyzer.Bytes, analyzer.Language, analyzer.Vendor, analyzer.Flow}
 	all := rules.All()
-	slices.SortStableFunc(all, func(a, b *analyzer.Analyzer) int { return slices.Index(groups, a.Group) - slices.Index(groups, b.Group) })
+	slices.SortStableFunc(all, func(a, b *analyzer.Analyzer) int {
+		return slices.Index(groups, a.Group) - slices.Index(groups, b.Group)
+	})
 
 	var page strings.Builder
 	page.WriteString(opening)
