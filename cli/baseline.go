@@ -10,7 +10,10 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/internal/baseline"
 	"github.com/cllint/cllint/internal/config"
 	"github.com/cllint/cllint/internal/fix"
@@ -80,8 +83,8 @@ func (j *job) compare(r *report.Report, entries []baseline.Entry, dir string) *c
 	return c
 }
 
-func (j *job) readBaseline(name string) (text []byte, entries []baseline.Entry, err error) {
-	file, err := j.loader.Read(j.resolver.Abs(name))
+func readBaseline(name string) (text []byte, entries []baseline.Entry, err error) {
+	file, err := new(source.Loader).Read(name)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -91,18 +94,23 @@ func (j *job) readBaseline(name string) (text []byte, entries []baseline.Entry, 
 	return file.Text, entries, nil
 }
 
-// dropKnown takes the findings that the named baseline records out of r, and returns lines for the summary.
-func (j *job) dropKnown(r *report.Report, name string) ([]string, error) {
-	if name == "" {
-		return nil, nil
+// loadBaseline reads the --baseline file before the work starts, so that a mistake in it costs no long run.
+func (out *outputFlags) loadBaseline(cmd *cobra.Command, _ []string) (err error) {
+	if writing, _ := cmd.Flags().GetBool("write-baseline"); writing || out.baseline == "" {
+		return nil
 	}
-	_, entries, err := j.readBaseline(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no baseline %s; add --write-baseline to make it", name)
-	} else if err != nil {
-		return nil, err
+	if _, out.known, err = readBaseline(out.baseline); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no baseline %s; 'cllint --write-baseline --baseline %[1]s' makes it", out.baseline)
 	}
-	c := j.compare(r, entries, filepath.Dir(j.resolver.Abs(name)))
+	return err
+}
+
+// dropKnown takes the findings that the baseline records out of r, and returns lines for the summary.
+func (j *job) dropKnown(r *report.Report, out *outputFlags) []string {
+	if out.baseline == "" {
+		return nil
+	}
+	c := j.compare(r, out.known, filepath.Dir(j.resolver.Abs(out.baseline)))
 	fresh := r.Findings[:0]
 	for i, f := range r.Findings {
 		if !c.known[i] {
@@ -114,14 +122,14 @@ func (j *job) dropKnown(r *report.Report, name string) ([]string, error) {
 	if c.mended > 0 {
 		note += fmt.Sprintf(" It still records %s now gone, which --write-baseline drops.", report.Count(c.mended, "finding"))
 	}
-	return []string{note}, nil
+	return []string{note}
 }
 
 // writeBaseline records r's findings. It keeps the entries for files and rules that this run did not check, and never
 // replaces a file that is not a baseline.
 func (j *job) writeBaseline(r *report.Report, out *outputFlags) error {
 	path := j.resolver.Abs(out.baseline)
-	before, entries, err := j.readBaseline(out.baseline)
+	before, entries, err := readBaseline(out.baseline)
 	if info, statErr := os.Stat(path); statErr == nil && info.Mode().IsRegular() && info.Size() == 0 {
 		err = nil // nothing is lost
 	}

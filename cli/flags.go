@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/internal/baseline"
 	"github.com/cllint/cllint/internal/config"
 	"github.com/cllint/cllint/internal/report"
 	"github.com/cllint/cllint/internal/spell"
@@ -98,8 +99,9 @@ type outputFlags struct {
 	format report.Format
 	failOn analyzer.Severity
 	quiet  bool
-	// baseline is the file of known findings, as the user wrote it.
+	// baseline is the file of known findings, as the user wrote it, and known its content.
 	baseline string
+	known    []baseline.Entry
 }
 
 // addOutputFlags gives a command --format, --fail-on and the rest.
@@ -120,6 +122,7 @@ func (a *app) addOutputFlags(cmd *cobra.Command) *outputFlags {
 	})
 	flags.StringVar(&out.baseline, "baseline", "", "leave out the findings that `FILE` records")
 	flags.BoolVarP(&out.quiet, "quiet", "q", false, "print no summary")
+	cmd.PreRunE = out.loadBaseline
 	return out
 }
 

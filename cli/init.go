@@ -50,6 +50,11 @@ func (a *app) writeStarter(ctx context.Context, folder string) error {
 	if err := createFile(name, text); err != nil {
 		return err
 	}
+	if outer, err := config.NewResolver(config.Options{Dir: a.dir}, j.loader, a.rules); err == nil {
+		if file := outer.FileIn(filepath.Dir(outer.Abs(folder))); file != "" {
+			defer a.say("For the kernels there it takes the place of %s, so copy what they need from that.", a.relative(file))
+		}
+	}
 	if names == 0 {
 		a.say("Wrote %s, after checking %s.", name, report.Count(len(result.Files), "file"))
 	} else {
@@ -84,7 +89,7 @@ func starter(files []driver.FileSummary) (text []byte, names int) {
 
 	fmt.Fprintf(&out, "# Settings for cllint. Paths and patterns start at this file's folder.\nversion = %d\n\n", config.Version)
 	out.WriteString("# What the host passes with -D, such as \"TILE=16\" or \"REAL=float\".\ndefines = [\n")
-	names += list("Used, and declared nowhere. Code that rests on one is not checked until it has a value:", `"%s=",`, assumed)
+	names += list("Used, but declared nowhere. Give each a value, or name the file that declares it in forced-includes:", `"%s=",`, assumed)
 	names += list("Tested by #if. Both sides are explored, unless one is defined here or listed in undefines:", `"%s",`,
 		slices.DeleteFunc(tested, func(use report.Use) bool { return isAssumed[use.Name] }))
 	out.WriteString("]\n\n# What the host passes with -I.\ninclude-dirs = [\n")

@@ -43,6 +43,9 @@ func (a *app) newJob(in *inputFlags, args []string) (j *job, err error) {
 			args = []string{"-"}
 		}
 	}
+	if in.stdinFilename != "" && !slices.Contains(args, "-") {
+		return nil, errors.New(`--stdin-filename needs "-" among the paths`)
+	}
 	paths := make([]string, len(args))
 	j.absolute = true
 	for i, arg := range args {
@@ -155,10 +158,7 @@ func (j *job) newReport(result *driver.Result) *report.Report {
 
 // publish writes the findings to stdout and the summary to stderr, and sets the exit status.
 func (j *job) publish(r *report.Report, out *outputFlags) error {
-	notes, err := j.dropKnown(r, out.baseline)
-	if err != nil {
-		return err
-	}
+	notes := j.dropKnown(r, out)
 	if err := r.Write(j.stdout, out.format); err != nil {
 		return fmt.Errorf("cannot write the findings: %w", err)
 	}

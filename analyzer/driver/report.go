@@ -7,6 +7,7 @@ import (
 	"sort"
 	"sync/atomic"
 
+	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
@@ -30,7 +31,7 @@ type report struct {
 func (p *pass) place(d diagnostic, m *preprocess.Map, in *unit.Decl) *report {
 	r := &report{from: p.passOrigin, fold: d.Fold, Finding: Finding{
 		Rule: d.rule, Message: d.Message, Span: d.Span, Fixes: d.Fixes, Function: d.Kernel,
-		Severity:  cmp.Or(p.build.settings.Severities[d.rule.Name], d.Severity, d.rule.Severity),
+		Severity:  cmp.Or(p.build.settings.Severities[d.rule.Name], d.Severity, d.rule.Severity, analyzer.Warning),
 		Condition: p.build.condition, Unit: p.task.path, Settings: p.build.settings,
 	}}
 	if r.Span.File == nil {

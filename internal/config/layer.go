@@ -56,7 +56,10 @@ func badValue(value, format string, args ...any) error {
 // check finds every mistake that apply could meet, and the names that are no rule's.
 func (l *Layer) check(rules []*analyzer.Analyzer) error {
 	for _, name := range slices.Concat(l.Select, l.Ignore, slices.Sorted(maps.Keys(l.Severities)), slices.Sorted(maps.Keys(l.Thresholds))) {
-		if (name == "all" || name == "default") && slices.Contains(l.Select, name) {
+		if name == "all" || name == "default" {
+			if slices.Contains(l.Ignore, name) || !slices.Contains(l.Select, name) {
+				return badValue(name, "only select takes %q; to run a few rules, select those", name)
+			}
 			continue
 		}
 		if _, err := FindRule(rules, name); err != nil {

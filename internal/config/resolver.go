@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -107,7 +108,7 @@ func (r *Resolver) configIn(dir string) *config {
 	if c != nil {
 		return c
 	}
-	if path := filepath.Join(dir, FileName); r.loader.Exists(path) {
+	if path := filepath.Join(dir, FileName); r.loader.Exists(path) || isLink(path) {
 		c = r.load(path)
 	} else if parent := filepath.Dir(dir); parent != dir {
 		c = r.configIn(parent)
@@ -116,6 +117,12 @@ func (r *Resolver) configIn(dir string) *config {
 	}
 	r.nearest[dir] = c
 	return c
+}
+
+// isLink finds a link that leads nowhere, which must be an error and not a project with no settings.
+func isLink(path string) bool {
+	_, err := os.Readlink(path)
+	return err == nil
 }
 
 // FileIn returns the path of the configuration file that governs the files in dir, or "".

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/driver"
@@ -81,12 +82,19 @@ func Find(paths []string, resolver *config.Resolver, loader *source.Loader) (*Pl
 	// A named file that defines no kernel may be a header for all its name. As both, it is checked through the files
 	// that include it, or else on its own.
 	for _, path := range p.Files {
-		if _, listed := slices.BinarySearch(p.Request.Kernels, path); listed && len(p.Folders) == 0 && isLibrary(path, loader) {
+		if _, listed := slices.BinarySearch(p.Request.Kernels, path); listed && len(p.Folders) == 0 && p.mayBeIncluded(path, loader) {
 			p.Request.Headers, p.Request.Named = append(p.Request.Headers, path), true
 		}
 	}
 	slices.Sort(p.Request.Headers)
 	return p, p.checkSettings()
+}
+
+// mayBeIncluded reports whether a search for a named kernel file's includers is worth its cost. A loose .cl file in a
+// home folder has none, and the search would read all that lies near it.
+func (p *Plan) mayBeIncluded(path string, loader *source.Loader) bool {
+	return isLibrary(path, loader) &&
+		(strings.EqualFold(filepath.Ext(path), ".clh") || p.projects.rootIn(filepath.Dir(path)).budget == markedBudget)
 }
 
 func classify(path string, loader *source.Loader) (isDir bool, err error) {

@@ -67,6 +67,14 @@ func TestKinds(t *testing.T) {
 	}
 }
 
+func TestNamedLibrary(t *testing.T) {
+	const library = " = // for each kernel\nint f(void);"
+	root := tree(t, "p/.git/HEAD", "p/lib.cl"+library, "p/main.cl = KERNEL_FQ void k() {}", "loose.cl"+library, "loose.clh"+library)
+	plan := find(t, root, config.Layer{}, "p/lib.cl", "p/main.cl", "loose.cl", "loose.clh")
+	expect(t, root, plan.Request.Kernels, "loose.cl loose.clh p/lib.cl p/main.cl")
+	expect(t, root, plan.Request.Headers, "loose.clh p/lib.cl")
+}
+
 func TestLisp(t *testing.T) {
 	for text, want := range map[string]bool{
 		";;;; -*- Mode: Lisp -*-\n":              true,

@@ -61,7 +61,9 @@ func (r *Report) headline() string {
 		}
 	}
 	line := "Checked " + Count(len(r.Files), "file") + ": " + cmp.Or(strings.Join(found, " and "), "no findings") + "."
-	if len(r.Failures) > 0 {
+	if len(r.Files)+len(r.Findings) == 0 {
+		line = "No file was checked."
+	} else if len(r.Failures) > 0 {
 		line += " " + Count(len(r.Failures), "path") + " could not be checked."
 	}
 	return line
