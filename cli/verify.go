@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cllint/cllint/analyzer/driver"
 	"github.com/cllint/cllint/internal/device"
 	"github.com/cllint/cllint/internal/terminal"
 	"github.com/cllint/cllint/internal/verify"
@@ -49,9 +48,6 @@ It executes the kernels' code, on a CPU device with your privileges. Verify only
 }
 
 func (j *job) verify(ctx context.Context, f *verifyFlags) error {
-	if _, err := j.dropKnown(j.newReport(new(driver.Result)), f.out.baseline); err != nil {
-		return err // now, and not after minutes of work
-	}
 	linted, err := j.lint(ctx)
 	if err != nil {
 		return err
