@@ -42,6 +42,13 @@ type Root struct {
 	Kernel bool
 	// Size is the work-group size that the kernel or the settings state. A dimension is 0 where it is not known.
 	Size [3]int64
+
+	uncontended []*ast.Object
+}
+
+// MayContend reports whether work-items may race in the global memory that a variable is, or points to.
+func (r *Root) MayContend(object *ast.Object) bool {
+	return r.Effects.Any(ContendsGlobal) && !slices.Contains(r.uncontended, object)
 }
 
 // KernelName returns the name by which a host would launch the root, or "".
@@ -84,9 +91,6 @@ func newProgram(pass *analyzer.Pass) *Program {
 	}
 	for _, function := range pass.Functions {
 		r := p.effects[function]
-		if r.effects&(ContendsGlobal|WritesProgramScope) == ContendsGlobal && !takesBuffer(function.Function) {
-			r.effects &^= ContendsGlobal // its helpers' pointers of unknown space lead to private memory
-		}
 		if r.called && !function.Function.Kernel || !r.effects.Any(Syncs|WritesLocal|ContendsGlobal) {
 			continue
 		}
@@ -95,16 +99,12 @@ func newProgram(pass *analyzer.Pass) *Program {
 			Effects: r.effects, CalleeEffects: calleeEffects(function), Kernel: isKernel(function),
 		}
 		root.Size = StatedSize(function.Function, pass.Settings)
+		if r.effects.Any(ContendsGlobal) {
+			root.uncontended = uncontended(function, r.effects)
+		}
 		p.Roots = append(p.Roots, root)
 	}
 	return p
-}
-
-func takesBuffer(function *ast.Object) bool {
-	return slices.ContainsFunc(function.Declarator.Params(), func(param *ast.Param) bool {
-		t := param.Declarator.Object.Type
-		return t.Kind == types.Pointer && IsShared(t.Elem.Space) && !t.Elem.Const
-	})
 }
 
 // isKernel also knows a kernel behind a host-supplied qualifier, where it does what only kernels may.

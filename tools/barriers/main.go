@@ -4,7 +4,7 @@
 // then puts each under a test of the local id. Oclgrind runs every mutant on generated arguments, and those in which
 // it sees a new race or divergence are linted. It needs Oclgrind, and cllint-device on PATH.
 //
-//	go run -tags tools ./tools/barriers [-most N] [-seed N] [-v] CORPUS [FOLDER...]
+//	go run -tags tools ./tools/barriers [-most N] [-seed N] [-timeout D] [-v] CORPUS [FOLDER...]
 package main
 
 import (
@@ -23,6 +23,7 @@ import (
 var (
 	most    = flag.Int("most", 60, "the most files with barriers to take from one folder")
 	seed    = flag.Uint64("seed", 1, "chooses the files of a folder that has more")
+	timeout = flag.Duration("timeout", device.DefaultTimeout, "the limit on one build or run")
 	verbose = flag.Bool("v", false, "list the mutants on which cllint and Oclgrind disagree")
 )
 
@@ -42,7 +43,7 @@ func (t *tally) add(other tally) {
 func main() {
 	flag.Parse()
 	if flag.NArg() < 1 {
-		log.Fatal("usage: barriers [-most N] [-seed N] [-v] CORPUS [FOLDER...]")
+		log.Fatal("usage: barriers [-most N] [-seed N] [-timeout D] [-v] CORPUS [FOLDER...]")
 	}
 	if err := run(context.Background(), flag.Arg(0), flag.Args()[1:]); err != nil {
 		log.Fatal(err)
@@ -54,7 +55,7 @@ func run(ctx context.Context, dir string, folders []string) error {
 	if err != nil {
 		return err
 	}
-	host, err := device.NewHost(device.DefaultTimeout)
+	host, err := device.NewHost(*timeout)
 	if err != nil {
 		return err
 	}

@@ -214,7 +214,7 @@ func (m *machine) assign(x *ast.Assign) value {
 	target := x.X.Type()
 	stores := m.storing
 	m.storing = stores || target.Space == types.Local || target.Space == types.Global
-	v := m.eval(x.Y)
+	v := m.evalAs(x.Y, target)
 	m.storing = stores
 	if x.Op != token.Assign {
 		_, v = m.modify(x.X, x.Op.Operation(), v, x)

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/token"
@@ -172,7 +173,7 @@ func (m *machine) noteBranch(s *ast.If, holds mask, from origin) {
 func (m *machine) noteArm(arm ast.Stmt, entered bool, from origin) {
 	if entered {
 		m.wishFor(arm, true)
-	} else if r := m.regionOf(arm); (r.shares || r.syncs) && !from.any(ticket) {
+	} else if r := m.regionOf(arm); (r.shares && (r.stores || m.hasWrites()) || r.syncs) && !from.any(ticket) {
 		m.wishFor(arm, false)
 	}
 }
@@ -193,8 +194,8 @@ func (m *machine) wishFor(code ast.Node, reached bool) {
 		m.trial.gains = m.trial.gains || seen == wanted
 	default:
 		m.reached[code] = wanted
-		if len(m.trial.wishes) < mostGuesses {
-			index, n := m.flip()
+		if index, n := m.flip(); len(m.wished) < 4*mostGuesses && !slices.Contains(m.wished, wish{code: code, guess: index}) {
+			m.wished = append(m.wished, wish{code: code, guess: index})
 			m.trial.wishes = append(m.trial.wishes, wish{code: code, guess: index, value: n})
 		}
 	}

@@ -25,6 +25,9 @@ type machine struct {
 	// What the trials learn, and hand on to later ones.
 	regions       map[ast.Node]*region
 	reached       map[ast.Node]coverage
+	wished        []wish
+	shortcuts     map[ast.Expr]shortcut
+	inputs        []*ast.Object
 	guesses       []guess
 	fits, exceeds [3]int64 // bounds on the size of the work-group
 	learned       bool     // a role that changes the value of a host-supplied constant
@@ -75,7 +78,7 @@ type state struct {
 
 var machines = sync.Pool{New: func() any {
 	return &machine{
-		regions: map[ast.Node]*region{}, reached: map[ast.Node]coverage{},
+		regions: map[ast.Node]*region{}, reached: map[ast.Node]coverage{}, shortcuts: map[ast.Expr]shortcut{},
 		lengths: map[*types.Type]int64{}, overwritten: map[token.Name]bool{},
 		arena: make([]int64, 1, 1<<12), parts: make([]part, 1, 64), unknownMember: types.Basic(types.UChar).Clone(),
 	}
@@ -90,6 +93,8 @@ func newMachine(program *flow.Program, root *flow.Root, varies [3]bool) *machine
 func (m *machine) release() {
 	clear(m.regions)
 	clear(m.reached)
+	clear(m.shortcuts)
+	m.inputs, m.wished = m.inputs[:0], m.wished[:0]
 	m.guesses, m.fits, m.exceeds, m.learned = m.guesses[:0], [3]int64{}, [3]int64{}, false
 	m.program, m.root, m.state = nil, nil, state{}
 	machines.Put(m)
@@ -169,15 +174,17 @@ func (m *machine) argument(param *ast.Object, position int64) value {
 
 // isQuiet reports whether the rest of the root can only read what has been fenced, as after a table was set up.
 func (m *machine) isQuiet() bool {
-	if !m.storesDone || m.root.Effects.Any(flow.ContendsGlobal) || m.root.CalleeEffects.Any(flow.WritesLocal) || m.plan.observed != nil {
-		return false
-	}
+	return m.storesDone && !m.root.Effects.Any(flow.ContendsGlobal) && !m.root.CalleeEffects.Any(flow.WritesLocal) && m.plan.observed == nil && !m.hasWrites()
+}
+
+// hasWrites reports whether some write has not been fenced yet.
+func (m *machine) hasWrites() bool {
 	for i := range m.memories {
 		if m.memories[i].writes {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // shape sets the launch of a trial.

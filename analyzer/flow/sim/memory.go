@@ -72,7 +72,7 @@ func (m *machine) memoryOf(object *ast.Object, t *types.Type) int32 {
 	m.steps -= len(m.memories) / 4
 	fresh := memory{object: object, space: t.Space}
 	fresh.doubtful = object.Kind == ast.Parameter && !m.root.Kernel || object.Kind == ast.Variable && t.Space == types.UnknownSpace
-	fresh.readOnly = t.Const || !flow.IsShared(t.Space) || t.Space != types.Local && !flow.MayBeLocal(object) && !m.root.Effects.Any(flow.ContendsGlobal)
+	fresh.readOnly = t.Const || !flow.IsShared(t.Space) || t.Space != types.Local && !flow.MayBeLocal(object) && !m.root.MayContend(object)
 	if n := len(m.memories); n < cap(m.memories) {
 		old := &m.memories[:n+1][n]
 		fresh.events, fresh.history = old.events[:0], old.history[:0]

@@ -289,7 +289,7 @@ func (m *machine) declare(d *ast.Declarator) {
 func (m *machine) initial(init ast.Expr, t *types.Type) value {
 	list, ok := init.(*ast.InitList)
 	if !ok {
-		return m.convert(m.eval(init), t)
+		return m.convert(m.evalAs(init, t), t)
 	}
 	whole, plain := value{kind: opaque}, len(list.Values) <= mostParts
 	for i, x := range list.Values {

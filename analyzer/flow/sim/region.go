@@ -16,6 +16,7 @@ type region struct {
 	nodes   int
 	syncs   bool // it may hold a barrier
 	shares  bool // it may reach memory that work-items share and write
+	stores  bool // and may write it
 	loads   bool // it reads through a pointer or calls a function
 	jumps   bool
 	returns bool
@@ -69,14 +70,17 @@ func (r *region) note(m *machine, node ast.Node) {
 		r.loads = r.loads || n.X.Type().Kind != types.Array
 	case *ast.Assign:
 		r.change(n.X, false)
+		r.stores = r.stores || n.X.Type().Space != types.Private
 	case *ast.Unary:
 		if n.Op == token.Inc || n.Op == token.Dec || n.Op == token.Amp {
 			r.change(n.X, false)
+			r.stores = r.stores || n.X.Type().Space != types.Private
 		}
 	case *ast.Call:
 		effects, function := m.program.EffectsOfCall(n)
 		r.syncs = r.syncs || effects.Any(flow.Syncs|flow.Opaque)
 		r.shares = r.shares || effects.Any(flow.WritesLocal|flow.ContendsGlobal)
+		r.stores = r.stores || effects.Any(flow.WritesLocal|flow.ContendsGlobal) || flow.StoredThrough(n) != nil
 		r.loads = r.loads || n.Builtin() == nil
 		for _, arg := range n.Args {
 			if t := arg.Type(); t.Kind == types.Pointer || t.Kind == types.Array {
@@ -132,7 +136,7 @@ func (m *machine) mayShare(object *ast.Object) bool {
 	} else if t.Space == types.UnknownSpace {
 		return flow.MayBeLocal(object)
 	}
-	return t.Space == types.Local || flow.IsShared(t.Space) && !t.Const && m.root.Effects.Any(flow.ContendsGlobal)
+	return t.Space == types.Local || flow.IsShared(t.Space) && !t.Const && m.root.MayContend(object)
 }
 
 // skip passes over code that may or may not run. With begun, it is a loop that has had a round.

@@ -56,6 +56,7 @@ type trial struct {
 	// unsound holds the memories that show that the host would never launch the kernel like this.
 	unsound map[*ast.Object]bool
 	wishes  []wish
+	hasty   bool // it took a shortcut
 	gains   bool // it reached code that an earlier trial wished for
 	// offsetByArgument says that an argument decides an address in local memory.
 	offsetByArgument bool

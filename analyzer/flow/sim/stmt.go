@@ -156,7 +156,7 @@ const (
 	scalingRounds = 16
 	tinyLoop      = 40 // nodes
 	// A loop that has had this many rounds in all, as inner loops soon do, gets the least number from then on.
-	plentyRounds   = 24
+	plentyRounds   = 12
 	observedRounds = 300
 )
 
@@ -164,7 +164,7 @@ func (m *machine) roundsFor(s *ast.Loop, r *region) int {
 	switch {
 	case s.Cond != nil && s.Cond == m.plan.observed:
 		return observedRounds
-	case r.scales && r.rounds < 4*plentyRounds:
+	case r.scales && r.rounds < 8*plentyRounds:
 		return scalingRounds
 	case r.syncs && r.rounds < plentyRounds:
 		return usualRounds
