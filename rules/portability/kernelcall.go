@@ -37,13 +37,13 @@ func isLocalVariable(o *ast.Object) bool {
 
 func kernelCallsKernel(pass *analyzer.Pass) any {
 	u := pass.Unit
-	var owners []*unit.Decl
+	owners := map[*unit.Decl]*ast.Object{} // the first __local variable of each kernel that has one
 	for _, kernel := range u.Kernels() {
-		if kernel.Function.Kernel && slices.ContainsFunc(kernel.Info().Objects, isLocalVariable) {
-			owners = append(owners, kernel)
+		if i := slices.IndexFunc(kernel.Info().Objects, isLocalVariable); i >= 0 && kernel.Function.Kernel {
+			owners[kernel] = kernel.Info().Objects[i]
 		}
 	}
-	if owners == nil {
+	if len(owners) == 0 {
 		return nil
 	}
 	who := "implementation-defined"
@@ -51,16 +51,15 @@ func kernelCallsKernel(pass *analyzer.Pass) any {
 		who += ", and has crashed " + failing.String()
 	}
 	for _, caller := range u.Reachable(pass.Functions...) {
+		mayHaveBlocks := slices.ContainsFunc(caller.Info().Calls, func(c *ast.Call) bool { return c.Builtin() != nil && c.Builtin().Name == "enqueue_kernel" })
 		for _, call := range caller.Info().Calls {
 			if call.Callee == nil || !call.Callee.Kernel {
 				continue
 			}
-			callee := u.Definition(call.Callee)
-			if !slices.Contains(owners, callee) || isEnqueued(caller, call) {
+			variable := owners[u.Definition(call.Callee)]
+			if variable == nil || mayHaveBlocks && isEnqueued(caller, call) {
 				continue
 			}
-			objects := callee.Info().Objects
-			variable := objects[slices.IndexFunc(objects, isLocalVariable)]
 			pass.Report(analyzer.Diagnostic{
 				Range: call.Range(),
 				Message: fmt.Sprintf("calling the kernel '%s', which declares the __local variable '%s', is %s; "+

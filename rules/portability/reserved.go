@@ -37,6 +37,7 @@ var ReservedIdentifier = &analyzer.Analyzer{
 }
 
 func reservedIdentifier(pass *analyzer.Pass) any {
+	var renamed []token.Name // one fix renames all of a function's variables of that name
 	for _, o := range pass.Decl.Info().Objects {
 		if o.Declarator == nil || !o.Declarator.Name.IsValid() || o.Declarator.HostNamed {
 			continue
@@ -45,8 +46,11 @@ func reservedIdentifier(pass *analyzer.Pass) any {
 		if why == "" || isForOneVendor(pass, o.Pos()) || isSparedFromApple(pass, o) {
 			continue
 		}
-		pass.Report(analyzer.Diagnostic{Range: o.Pos().Range(), Severity: severity, Fold: why, Fixes: renameLocal(pass, o),
-			Message: fmt.Sprintf("'%s' is %s; choose another name", o.Name, why)})
+		d := analyzer.Diagnostic{Range: o.Pos().Range(), Severity: severity, Fold: why, Message: fmt.Sprintf("'%s' is %s; choose another name", o.Name, why)}
+		if !slices.Contains(renamed, o.Name) {
+			d.Fixes, renamed = renameLocal(pass, o), append(renamed, o.Name)
+		}
+		pass.Report(d)
 	}
 	return nil
 }

@@ -1,11 +1,8 @@
 package needs
 
 import (
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"weak"
 
 	"github.com/cllint/cllint/analyzer/builtins"
 	"github.com/cllint/cllint/analyzer/preprocess"
@@ -13,22 +10,6 @@ import (
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/rules/internal/layout"
 )
-
-// A Memo keeps something that was worked out from a file's tokens for as long as the file lives, so that the units that
-// share a header share that too. The value must not refer to the file.
-type Memo[T any] struct{ values sync.Map }
-
-// Of returns the value for a file.
-func (m *Memo[T]) Of(file *preprocess.File, compute func(*preprocess.File) T) T {
-	key := weak.Make(file)
-	value, ok := m.values.Load(key)
-	if !ok {
-		if value, ok = m.values.LoadOrStore(key, compute(file)); !ok {
-			runtime.AddCleanup(file, m.values.Delete, any(key))
-		}
-	}
-	return value.(T)
-}
 
 // A pragma enables an extension, in a branch that may not be taken.
 type pragma struct {

@@ -5,6 +5,7 @@ package needs
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/builtins"
@@ -126,8 +127,12 @@ func (j *Judge) findGap(need Need, branches []*preprocess.Branch) *Gap {
 		if !tooOld && (need.Features == nil || slices.ContainsFunc(need.Features, v.Promises) || j.allHave(need.Features, v)) {
 			continue
 		}
-		having := device{version: max(v, need.Since), exact: true, features: need.Features, has: true}
-		if j.pass.Map.Excluded(branches, lacking.macro) || j.isRefused(lacking, having) || !tooOld && j.isDeclared(lacking) {
+		isSettled := func() bool {
+			having := device{version: max(v, need.Since), exact: true, features: need.Features, has: true}
+			return j.isRefused(lacking, having) || !tooOld && j.isDeclared(lacking)
+		}
+		if m := j.pass.Map; m.Excluded(branches, lacking.macro) ||
+			askOnce(m, question{strings.Join(need.Features, " "), need.Since, v, lacking.exact}, isSettled) {
 			continue
 		}
 		if j.isSelected(need, branches) {
@@ -190,8 +195,11 @@ func (j *Judge) isDeclared(lacking device) bool {
 
 // Enables reports whether any branch of the unit has a pragma that enables an extension.
 func (j *Judge) Enables(extension string) bool {
-	return slices.ContainsFunc(j.pass.Map.Pragmas(), func(p preprocess.Pragma) bool { return enabled(p.Tokens) == extension }) ||
-		anyPragma(j.pass.Map, func(_ *preprocess.File, p pragma) bool { return p.extension == extension })
+	m := j.pass.Map
+	return askOnce(m, question{features: extension}, func() bool {
+		return slices.ContainsFunc(m.Pragmas(), func(p preprocess.Pragma) bool { return enabled(p.Tokens) == extension }) ||
+			anyPragma(m, func(_ *preprocess.File, p pragma) bool { return p.extension == extension })
+	})
 }
 
 // enabled returns the extension that the tokens after #pragma enable, or "".
