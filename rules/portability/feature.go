@@ -76,7 +76,7 @@ func predeclaredType(s *ast.Specifiers) *builtins.NamedType {
 // callNeeds returns the requirement of a call of a built-in function.
 func callNeeds(call *ast.Call) builtins.Requirement {
 	f, o := call.Builtin(), call.Overload
-	if o == nil {
+	if o == nil || f.Custom {
 		return f.Needs
 	}
 	// Without the overload for a char or short, the argument is promoted and the call still builds.

@@ -25,3 +25,14 @@ func TestIntrinsicWithoutOverloads(t *testing.T) {
 		t.Errorf("got %s", result.Findings[0].Message)
 	}
 }
+
+// TestOwnNamesDoNotMean20 checks that a program's own use of a name from 2.0 does not silence the other rules.
+func TestOwnNamesDoNotMean20(t *testing.T) {
+	analyzertest.Check(t, `
+struct queue_t { int head; };
+__kernel void k(__global struct queue_t *queues, __global int *p)
+{
+    int *q = p; // want: address-space
+}
+`, rules.All()...)
+}

@@ -101,7 +101,9 @@ var laterNames Memo[[]token.Name]
 // that version, so other rules need not.
 func Means20(m *preprocess.Map, pos token.Pos) bool {
 	return !m.Incomplete() &&
-		slices.ContainsFunc(laterNames.Of(m.FileAt(pos), findLaterNames), func(name token.Name) bool { return !Defines(m, name) })
+		slices.ContainsFunc(laterNames.Of(m.FileAt(pos), findLaterNames), func(name token.Name) bool {
+			return m.Macro(name) == nil && !Defines(m, name)
+		})
 }
 
 func findLaterNames(file *preprocess.File) (names []token.Name) {
@@ -113,6 +115,7 @@ func findLaterNames(file *preprocess.File) (names []token.Name) {
 		case t.Kind == token.ReadWrite && strings.HasPrefix(next.String(), "image"):
 			since = target.CL20
 		case t.Kind != token.Ident:
+		case i > 0 && slices.Contains([]token.Kind{token.Struct, token.Union, token.Enum, token.Dot, token.Arrow}, file.Tokens[i-1].Kind):
 		case next.Kind == token.LParen:
 			if f := builtins.LookupFunction(t.String()); f != nil {
 				since = f.Needs.Since
