@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/unit"
 )
 
@@ -16,6 +17,12 @@ type diagnostic struct {
 
 // A step is a rule, or one of its parts.
 type step struct{ work, rule *analyzer.Analyzer }
+
+// isEcho reports whether a diagnostic may only say that the user has not finished typing a statement, as a syntax error does.
+func (d *diagnostic) isEcho(in *unit.Decl) bool {
+	return (d.rule.FrontEnd || in.Function == nil) && in.IsUnfinished(d.Range.First) &&
+		!slices.ContainsFunc(in.SyntaxErrors(), func(mistake token.Error) bool { return mistake.Message == d.Message })
+}
 
 // results holds those of the required analyzers that ran on one file or unit.
 type results map[*analyzer.Analyzer]any

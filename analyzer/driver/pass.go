@@ -111,7 +111,9 @@ func (p *pass) analyseDecls(decls []*unit.Decl) {
 	}
 	for i, d := range decls {
 		for _, diagnostic := range found[i] {
-			p.reports = append(p.reports, p.place(diagnostic, d.Part.Map, d))
+			if !diagnostic.isEcho(d) {
+				p.reports = append(p.reports, p.place(diagnostic, d.Part.Map, d))
+			}
 		}
 	}
 	p.checked = append(p.checked, decls...)

@@ -13,24 +13,50 @@ func (p *parser) castBody(i int) {
 	end := p.after(i, token.LBrace)
 	if end == i {
 		end = p.nextFunction(i+1, len(p.tokens))
-	} else if stray := p.strayBrace(end); stray > 0 {
-		if next := p.nextFunction(end, stray); next == stray {
-			end = stray + 1
-		}
+	} else if stray := p.strayBeforeFunction(end); stray > 0 {
+		end = stray + 1
 	}
 	p.cast(i, end, g.OpenCLFunctionBody)
 	p.item.body = p.tokens[i:end]
 }
 
-// strayBrace returns the first closing brace from i on that closes nothing, or 0.
-func (p *parser) strayBrace(i int) int {
+// strayBeforeFunction returns the first closing brace from i on that closes nothing, or 0 if a function starts first.
+func (p *parser) strayBeforeFunction(i int) int {
 	for len(p.strays) > 0 && p.strays[0] < i {
 		p.strays = p.strays[1:]
 	}
-	if len(p.strays) == 0 {
+	if len(p.strays) == 0 || p.nextFunction(i, p.strays[0]) < p.strays[0] {
 		return 0
 	}
 	return p.strays[0]
+}
+
+// failIfBraceIsMissing reports a function's heading that its statements follow at i with no brace between. They are
+// skipped, since as declarations at file scope each would earn a finding.
+func (p *parser) failIfBraceIsMissing(i int) bool {
+	if p.place != atFileScope || p.kind(p.last) != token.RParen || p.openBracket(i) >= 0 || p.kind(i) == token.RParen || p.kind(i) == token.RBrace {
+		return false
+	}
+	if stray := p.strayBeforeFunction(i); stray > 0 {
+		p.fail(p.last, "a '{' is missing after ')'", token.Note{Range: p.tokens[stray].Range(), Message: "to match this"})
+		p.resumeAt = stray + 1
+	}
+	return p.failed
+}
+
+// failIfNeverClosed reports the brace of a file-scope struct, union or enum at i, if all that follows would be its members.
+func (p *parser) failIfNeverClosed(i int) {
+	if p.place == atFileScope && p.mates[i] < 0 && !p.failed {
+		p.resumeAt = p.nextFunction(i+1, len(p.tokens))
+		p.fail(i, neverClosed, p.runsOnTo(p.resumeAt-1))
+	}
+}
+
+const neverClosed = "this '{' is never closed; a '}' is missing"
+
+func (p *parser) runsOnTo(i int) token.Note {
+	at, _ := p.written(i)
+	return token.Note{Range: at, Message: "it is still open here"}
 }
 
 // nextFunction returns where the first function definition in [i, limit) starts, or limit.
@@ -59,7 +85,7 @@ func (p *parser) headingEnd(i int) int {
 	}
 }
 
-// enterBody hides a body's own braces, and reports one that is missing or extra within.
+// enterBody hides a body's own braces, and finds one that is missing or extra within.
 func (p *parser) enterBody() {
 	last := len(p.tokens) - 1
 	if p.unbalanced = int(p.mates[0]) != last; !p.unbalanced {
@@ -70,15 +96,18 @@ func (p *parser) enterBody() {
 	// The first pair of braces whose lines are indented differently shows where the mistake is.
 	opener, closer := 0, last
 	for i := 1; i <= last; i++ {
+		if p.kind(i) == token.LBrace && p.mates[i] < 0 {
+			opener = i
+		}
 		if p.kind(i) == token.RBrace && p.mates[i] >= 0 && p.startsLine(i) && !p.alignsWith(int(p.mates[i]), i) {
 			opener, closer = int(p.mates[i]), i
 			break
 		}
 	}
 	if p.mates[0] < 0 {
-		p.report(opener, "this '{' is never closed; a '}' is missing")
+		p.brace = token.Error{Range: p.tokens[opener].Range(), Message: neverClosed, Notes: []token.Note{p.runsOnTo(closer)}}
 	} else {
-		p.report(closer, "this '}' closes nothing; remove it, or add the '{' that is missing")
+		p.brace = token.Error{Range: p.tokens[closer].Range(), Message: "this '}' closes nothing; remove it, or add the '{' that is missing"}
 	}
 	for i := range p.tokens {
 		if p.kind(i) == token.RBrace && p.mates[i] <= 0 {
@@ -86,6 +115,14 @@ func (p *parser) enterBody() {
 		}
 	}
 	p.seek(1)
+}
+
+// keepOneMistake leaves one mistake in a function whose braces do not match, since the rest may be read out of step. One in
+// its heading or a statement, such as an open quote that hides a brace, says more than the count of braces does.
+func (p *parser) keepOneMistake(function *Item) {
+	if p.item.Errors = append(p.item.Errors, p.brace)[:1]; len(function.Errors) > 0 {
+		p.item.Errors = nil
+	}
 }
 
 func (p *parser) alignsWith(opener, closer int) bool {

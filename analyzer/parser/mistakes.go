@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/token"
 	g "github.com/cllint/cllint/grammar"
 )
@@ -15,14 +16,41 @@ const maxErrors = 20
 // report records a mistake at the token with index i.
 func (p *parser) report(i int, message string, notes ...token.Note) {
 	i = min(i, len(p.tokens)-1)
-	if p.reported[i] || len(p.item.Errors) == maxErrors {
+	if i < p.quietUntil || len(p.item.Errors) == maxErrors {
 		return
 	}
-	if p.reported == nil {
-		p.reported = map[int]bool{}
+	at, _ := p.written(i)
+	p.item.Errors = append(p.item.Errors, token.Error{Range: at, Message: message, Notes: notes})
+	// What else seems wrong on this line most likely follows from it, as does a brace that is left over.
+	for p.quietUntil = i + 1; !p.startsLine(p.quietUntil); {
+		p.quietUntil++
 	}
-	p.reported[i] = true
-	p.item.Errors = append(p.item.Errors, token.Error{Range: p.tokens[i].Range(), Message: message, Notes: notes})
+	if stray := p.strayBeforeFunction(i); stray > 0 && !p.unbalanced {
+		p.quietUntil = max(p.quietUntil, stray+1)
+	}
+}
+
+// written returns the token at i as the user wrote it. A mistake lies between two tokens, so a macro that holds only
+// one of them is not at fault, and stands for it.
+func (p *parser) written(i int) (at token.Range, text string) {
+	at, text = p.tokens[i].Range(), p.tokens[i].String()
+	other := i - 1
+	if i < p.at {
+		other = i + 1
+	}
+	var around []preprocess.Expansion
+	if 0 <= other && other < len(p.tokens) {
+		around = p.Expansions(p.tokens[other].Pos)
+	}
+	for _, expansion := range p.Expansions(at.First) {
+		if slices.Contains(around, expansion) || 0 <= other && other < len(p.tokens) && p.tokens[other].Flags&token.Argument != 0 && expansion.Macro.Function {
+			break
+		}
+		if at = expansion.Call; !expansion.Macro.Function && len(expansion.Macro.Body) == 1 {
+			text = expansion.Macro.Name.String()
+		}
+	}
+	return at, text
 }
 
 // fail gives up the present statement for a mistake at the token with index i. An empty message means that an
@@ -32,9 +60,19 @@ func (p *parser) fail(i int, message string, notes ...token.Note) {
 		return
 	}
 	p.failed, p.failedAt = true, max(i, p.at)
-	if message != "" && (!p.unbalanced || p.at < len(p.tokens)) {
+	// A statement that already holds a mistake may have been read out of step.
+	if message != "" && p.frames[len(p.frames)-1].start >= p.quietUntil && (!p.unbalanced || p.at < len(p.tokens)) {
 		p.report(i, message, notes...)
 	}
+}
+
+// failExpecting is fail for something else in place of the token at i. If that starts a line, the line before is unfinished.
+func (p *parser) failExpecting(i int, wanted string) {
+	at := i
+	if p.startsLine(i) {
+		at = p.last
+	}
+	p.fail(at, fmt.Sprintf("expected %s after %s, but found %s", wanted, p.found(p.last), p.found(i)))
 }
 
 // found names the token at i for a message.
@@ -42,7 +80,7 @@ func (p *parser) found(i int) string {
 	if i >= len(p.tokens) {
 		return "the end of the code"
 	}
-	text := p.tokens[i].String()
+	_, text := p.written(i)
 	if runes := []rune(text); len(runes) > 24 {
 		text = string(runes[:21]) + "..."
 	}
@@ -77,13 +115,13 @@ func (p *parser) Mismatch() {
 	case atStart:
 		p.fail(i, fmt.Sprintf("a statement cannot begin with %s", p.found(i)))
 	case expected[g.OpenCLLiteral] && (!expected[0] && !expected[g.OpenCLRParen] || kind.Precedence() > 0 || kind.IsWord()):
-		p.fail(i, fmt.Sprintf("expected a value after %s, but found %s", p.found(p.last), p.found(i)))
+		p.failExpecting(i, "a value")
 	case expected[g.OpenCLDeclares] && expected[g.OpenCLEllipsis] && (kind != token.LBrace || !expected[g.OpenCLRParen]):
-		p.fail(i, fmt.Sprintf("expected the type of a parameter after %s, but found %s", p.found(p.last), p.found(i)))
+		p.failExpecting(i, "the type of a parameter")
 	case expected[g.OpenCLName] && !expected[0] && !expected[g.OpenCLRParen]:
 		p.failExpectingName()
 	case count == 1 && only > 0 && only <= g.OpenCLGeneric && !slices.Contains(closers, only):
-		p.fail(i, fmt.Sprintf("expected %s after %s, but found %s", g.Spelling(only), p.found(p.last), p.found(i)))
+		p.failExpecting(i, g.Spelling(only))
 	default:
 		p.failUnfinished(i)
 	}
@@ -95,15 +133,20 @@ func (p *parser) failUnfinished(i int) {
 	inFor := open > 0 && p.kind(open-1) == token.For
 	switch {
 	case p.failIfKeyword(i):
+	case p.failIfBraceIsMissing(i):
+	case p.place == atFileScope && open < 0 && p.kind(p.last) == token.RParen && p.kind(i+1) == token.LBrace && !kind.IsSpecifier():
+		p.failExpecting(i, "'{'")
 	case inFor && kind == token.RParen:
 		p.fail(i, "a 'for' loop has three parts, with a ';' between them")
+	case open >= 0 && kind == token.Semicolon && p.mates[open] > 0 && p.onOneLine(i, int(p.mates[open])) && !inFor && p.tokens[i].Pos.Origin == p.tokens[open].Pos.Origin:
+		p.fail(i, fmt.Sprintf("a ';' cannot stand before the '%s'; remove it, or write ','", p.kind(open)+1))
 	case open >= 0 && (p.mates[open] < 0 || kind == token.Semicolon && !inFor && p.kind(open) != token.LBrace || kind == token.EOF):
 		p.fail(p.last, fmt.Sprintf("a '%s' is missing after %s", p.kind(open)+1, p.found(p.last)),
 			token.Note{Range: p.tokens[open].Range(), Message: "to close this"})
 	case inFor:
-		p.fail(i, fmt.Sprintf("expected ';', ')' or an operator after %s, but found %s", p.found(p.last), p.found(i)))
+		p.failExpecting(i, "';', ')' or an operator")
 	case open >= 0:
-		p.fail(i, fmt.Sprintf("expected ',' or '%s' after %s, but found %s", p.kind(open)+1, p.found(p.last), p.found(i)))
+		p.failExpecting(i, fmt.Sprintf("',' or '%s'", p.kind(open)+1))
 	case kind == token.RParen || kind == token.RBracket:
 		p.fail(i, fmt.Sprintf("this %s closes nothing; remove it, or add the '%s' that is missing", p.found(i), kind-1))
 	case kind == token.LBrace && p.kind(p.last) == token.RParen && p.headingEnd(p.frames[len(p.frames)-1].start) == i:
@@ -113,7 +156,7 @@ func (p *parser) failUnfinished(i int) {
 	case p.semicolons[i]:
 		p.fail(i, "")
 	default:
-		p.fail(i, fmt.Sprintf("expected ';' after %s, but found %s", p.found(p.last), p.found(i)))
+		p.failExpecting(i, "';'")
 	}
 }
 
@@ -122,6 +165,12 @@ func (p *parser) failMissingSemicolon(i int) {
 	p.fail(p.last, fmt.Sprintf("a ';' is missing after %s", p.found(p.last)))
 	if p.semicolons == nil {
 		p.semicolons = map[int]bool{}
+	}
+	if p.item.Unfinished == nil {
+		p.item.Unfinished = map[token.Pos]bool{}
+	}
+	for _, t := range p.tokens[min(p.frames[len(p.frames)-1].start, p.last) : p.last+1] {
+		p.item.Unfinished[t.Pos] = true
 	}
 	p.retry = !p.semicolons[i]
 	p.semicolons[i], p.semicolons[p.at] = true, true
@@ -132,7 +181,7 @@ func (p *parser) failExpectingName() {
 		if p.kind(p.last) == token.RBrace && (p.startsLine(i) || p.kind(i) == token.RBrace) {
 			p.failMissingSemicolon(i)
 		}
-		p.fail(i, fmt.Sprintf("expected a name after %s, but found %s", p.found(p.last), p.found(i)))
+		p.failExpecting(i, "a name")
 	}
 }
 
@@ -144,18 +193,23 @@ func (p *parser) failIfKeyword(i int) bool {
 		if at < 0 || !reserved || next.IsWord() || next == token.Star && at < i || strings.HasPrefix(p.tokens[at].String(), "__") {
 			continue
 		}
-		name, message := p.tokens[at].Name, ""
-		if !p.misused[name] {
-			message = fmt.Sprintf("'%s' is a keyword in OpenCL C, so it cannot be a name; choose another", name)
-		}
-		if p.misused == nil {
-			p.misused = map[token.Name]bool{}
-		}
-		p.misused[name] = true
-		p.fail(at, message)
+		p.failOncePerName(at, "'%s' is a keyword in OpenCL C, so it cannot be a name; choose another")
 		return true
 	}
 	return false
+}
+
+// failOncePerName is fail for a mistake that recurs wherever the name at i is used. The format takes that name.
+func (p *parser) failOncePerName(i int, format string) {
+	name, message := p.tokens[i].Name, ""
+	if !p.misused[name] {
+		message = fmt.Sprintf(format, name)
+	}
+	if p.misused == nil {
+		p.misused = map[token.Name]bool{}
+	}
+	p.misused[name] = true
+	p.fail(i, message)
 }
 
 // failIfForeign reports a token that has no place in OpenCL C, whatever surrounds it.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/grammar"
 )
@@ -18,6 +19,8 @@ type Context struct {
 	Lookup func(token.Name) *ast.Object
 	// Indent returns the width of the white space that starts a token's line. It is only called to place a mistake.
 	Indent func(token.Pos) int
+	// Expansions returns the macro calls that a token came through, innermost first. It too is only for mistakes.
+	Expansions func(token.Pos) []preprocess.Expansion
 	// Strict turns off the forms that only a host's macros explain.
 	Strict bool
 }
@@ -28,6 +31,8 @@ type Report struct {
 	Statements, Skipped int
 	// Assumed lists names that were taken as supplied by the host, and that the tree does not hold.
 	Assumed []token.Token
+	// Unfinished holds the tokens of statements that lack their semicolon. They are in the tree, but may be half typed.
+	Unfinished map[token.Pos]bool
 }
 
 // An Item is one file-scope node.
@@ -112,6 +117,9 @@ func Body(function *Item, context Context) (*ast.Block, Report) {
 		p.grammar.Statement()
 	}
 	block.Stmts = p.takeStatements(0)
+	if p.unbalanced {
+		p.keepOneMistake(function)
+	}
 	report := p.item.Report
 	p.release()
 	return block, report

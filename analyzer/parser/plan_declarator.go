@@ -68,9 +68,18 @@ func (p *parser) ExpectSuffix() {
 
 // ExpectParameter decides what the next parameter is.
 func (p *parser) ExpectParameter() {
-	if kind := p.kind(p.at); !p.failed && (kind == token.Ident || kind.IsSpecifier()) {
-		p.planWords(inParameters)
+	if kind := p.kind(p.at); p.failed || kind != token.Ident && !kind.IsSpecifier() {
+		return
 	}
+	i := p.at
+	for p.kind(i).IsQualifier() {
+		i++
+	}
+	if next := p.kind(i + 1); p.kind(i) == token.Ident && p.classOf(p.tokens[i].Name) == aValue && (next == token.Star || next == token.Ident && !p.isHostMacro(i+1)) {
+		p.failOncePerName(i, "'%s' is declared, but not as a type; its declaration may lack 'typedef'")
+		return
+	}
+	p.planWords(inParameters)
 }
 
 // ExpectAttribute lets a keyword name an attribute.

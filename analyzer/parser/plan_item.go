@@ -47,7 +47,7 @@ func (p *parser) planOddStart(where place) {
 		next := p.kind(end)
 		switch kind := p.kind(i); {
 		case kind == token.Attribute && where.holdsStatements() && (next == token.Semicolon || token.If <= next && next <= token.Return):
-		case kind == token.Else && where == inBlock && len(p.item.Errors) > 0: // an earlier mistake took its 'if'
+		case kind == token.Else && where == inBlock && (len(p.item.Errors) > 0 || p.unbalanced): // an earlier mistake took its 'if'
 			end = i + 1
 		case p.Strict || kind != token.Ident:
 			return
@@ -166,6 +166,7 @@ func (p *parser) planTagged(start int) int {
 	}
 	if p.kind(i) == token.LBrace {
 		p.roles[i] = g.OpenCLMembersBrace
+		p.failIfNeverClosed(i)
 		return max(p.after(i, token.LBrace), i+1)
 	}
 	return i

@@ -11,11 +11,16 @@ type recovery struct {
 	failedAt int
 	// retry asks for the statement to be parsed again, now that a missing semicolon is put in.
 	retry bool
-	// reported and skipped hold token indices, since a statement that is parsed again meets its inner mistakes again.
-	reported, skipped map[int]bool
-	misused           map[token.Name]bool // keywords used as names
-	// unbalanced says that the function's missing or extra brace is already reported.
+	// quietUntil is the first token at which another mistake may be reported.
+	quietUntil int
+	// skipped holds token indices, since a statement that is parsed again meets its inner mistakes again.
+	skipped map[int]bool
+	misused map[token.Name]bool // keywords used as names, and variables as types
+	// unbalanced says that the function has a missing or extra brace, and brace is the mistake that says so.
 	unbalanced bool
+	brace      token.Error
+	// resumeAt, if not 0, is where the file-scope node that has failed ends.
+	resumeAt int
 }
 
 // recover gives up the statement of f, and leaves on the stack what can be saved of it.
@@ -43,7 +48,10 @@ func (p *parser) recover(f frame) {
 		p.seek(f.start)
 		return
 	}
-	if !p.recoverControl(start) {
+	if end := p.resumeAt; end > 0 {
+		p.resumeAt = 0
+		p.skip(start, end)
+	} else if !p.recoverControl(start) {
 		p.skipStatement(start, f.place)
 	}
 }

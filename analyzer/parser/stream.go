@@ -154,6 +154,14 @@ func (s *stream) startsLine(i int) bool {
 	return i >= len(s.tokens) || s.tokens[i].Flags&token.LineStart != 0
 }
 
+// onOneLine reports whether no line starts after the token at i, up to the one at last.
+func (s *stream) onOneLine(i, last int) bool {
+	for i++; i <= last && !s.startsLine(i); {
+		i++
+	}
+	return i > last
+}
+
 // after returns the index that follows the bracketed group at i, or i if no such group is closed there.
 func (s *stream) after(i int, opener token.Kind) int {
 	if s.kind(i) == opener && s.mates[i] >= 0 {

@@ -64,6 +64,7 @@ func (d *Decl) loadBody(function *ast.Function) {
 	function.Body, report = parser.Body(&d.item, d.Part.parsing(d.view.Lookup))
 	d.item.Errors = append(d.item.Errors, report.Errors...)
 	d.item.Assumed = append(d.item.Assumed, report.Assumed...)
+	d.item.Unfinished = report.Unfinished
 	d.item.Statements += report.Statements
 	d.item.Skipped += report.Skipped
 	d.info = d.view.Body(function, d.info)
@@ -116,6 +117,12 @@ func (d *Decl) Info() *check.Info {
 func (d *Decl) SyntaxErrors() []token.Error {
 	d.load()
 	return d.item.Errors
+}
+
+// IsUnfinished reports whether the token at pos is in a statement that lacks its semicolon, and so may be half typed.
+func (d *Decl) IsUnfinished(pos token.Pos) bool {
+	d.load()
+	return d.item.Unfinished[pos]
 }
 
 // Statements returns how many statements and declarations it holds, the skipped ones included.

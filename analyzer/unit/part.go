@@ -112,7 +112,7 @@ func (p *Part) replay(start *declared) *declared {
 }
 
 func (p *Part) parsing(lookup func(token.Name) *ast.Object) parser.Context {
-	return parser.Context{Lookup: lookup, Indent: p.indent, Strict: p.strict}
+	return parser.Context{Lookup: lookup, Indent: p.indent, Expansions: p.Map.Expansions, Strict: p.strict}
 }
 
 func (p *Part) indent(pos token.Pos) (width int) {
