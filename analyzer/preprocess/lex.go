@@ -174,7 +174,12 @@ func spliceEnd(text string, i int) int {
 // lexSpliced is lex for a token that splices may run through. It also returns the token's spelling.
 func lexSpliced(text string, start int) (kind token.Kind, end int, spelling string) {
 	kind, end = lex(text, start)
-	if spliceEnd(text, end) == end || loneKinds[text[start]] != token.EOF {
+	// Two dots are no token, so the splice that hides a third lies one further on.
+	next := end
+	if kind == token.Dot && strings.HasPrefix(text[end:], ".") {
+		next++
+	}
+	if spliceEnd(text, next) == next || loneKinds[text[start]] != token.EOF {
 		return kind, end, text[start:end]
 	}
 	// Join ever more of the text, until the token ends inside what is joined.

@@ -2,11 +2,14 @@ package memory
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/flow"
 	"github.com/cllint/cllint/analyzer/flow/bounds"
+	"github.com/cllint/cllint/analyzer/token"
 )
 
 // OutOfBounds reports accesses beyond arrays of known size.
@@ -55,7 +58,7 @@ func runOutOfBounds(pass *analyzer.Pass) any {
 	var previous bounds.Overrun
 	for _, o := range bounds.Find(pass.Decl, size) {
 		// Unrolled code runs past the end of an array many times over.
-		continues := found != nil && o.First == previous.Last+1 && pass.Map.Quote(o.Array.Range()) == pass.Map.Quote(previous.Array.Range())
+		continues := found != nil && o.First == previous.Last+1 && sameNames(o.Array, previous.Array)
 		if previous = o; continues {
 			first := &found[len(found)-1]
 			first.Related = append(first.Related, analyzer.Related{Range: o.Access.Range(), Message: fmt.Sprintf("this reaches element %d", o.Last)})
@@ -93,4 +96,23 @@ func overrunWitness(o bounds.Overrun) string {
 		return ""
 	}
 	return ", " + strings.Join(parts, ", ")
+}
+
+// sameNames reports whether two expressions hold the same names and numbers, however they are laid out and whatever macros spell them.
+func sameNames(a, b ast.Expr) bool {
+	spell := func(x ast.Expr) (names []token.Name) {
+		ast.Inspect(x, func(node ast.Node) bool {
+			switch n := node.(type) {
+			case *ast.Ident:
+				names = append(names, n.Name)
+			case *ast.Literal:
+				names = append(names, n.Name)
+			case *ast.Member:
+				names = append(names, n.Name.Name)
+			}
+			return true
+		})
+		return names
+	}
+	return slices.Equal(spell(a), spell(b))
 }
