@@ -214,6 +214,7 @@ uncommon
     | '^' {p.b.Open()} typeName {p.b.BeginBlockLiteral()} block {p.b.EndBlockLiteral()}
     | '_Generic' {p.b.Open()} '(' value (',' association)+ ')' {p.b.Selection()}
     | TypeArgument typeName {p.b.ExpectEndType()} EndType
+    | Governs block {p.b.BlockArgument()}
     | Opaque {p.b.Opaque()}
     ;
 

@@ -108,6 +108,7 @@ type ExpressionBuilder interface {
 	Call()
 	SizeOfType()
 	StatementExpression()
+	BlockArgument()
 	BeginBlockLiteral()
 	EndBlockLiteral()
 	Selection()

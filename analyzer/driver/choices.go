@@ -30,7 +30,9 @@ func permits(settings *analyzer.Settings) preprocess.Permit {
 			return isOpen
 		}
 		if values := target.Values(name, settings.Std, settings.Targets); values != nil {
-			return choice.Defined && slices.Contains(values, choice.Value)
+			// Code for versions older than any target's is still the user's to maintain.
+			older := choice.Value < values[0] && slices.Contains(target.Versions, target.Version(choice.Value))
+			return choice.Defined && (older || slices.Contains(values, choice.Value))
 		}
 		if version, ok := strings.CutPrefix(name, "CL_VERSION_"); ok && choice.Defined {
 			return strings.Replace(version, "_", "", 1)+"0" == strconv.FormatInt(choice.Value, 10)
@@ -66,6 +68,9 @@ func applyChoices(settings *analyzer.Settings, choices []preprocess.Choice) (opt
 		}
 		if option.Name == "__OPENCL_C_VERSION__" && target.Version(choice.Value) >= target.CL20 {
 			std = target.Version(choice.Value)
+		}
+		if choice.Function {
+			option.Name, option.ConditionOnly = option.Name+"(...)", true
 		}
 		options, words = append(options, option), append(words, option.String())
 	}

@@ -294,6 +294,12 @@ func TestExploration(t *testing.T) {
 	p.expect(p.lint())
 }
 
+func TestExplorationThroughCalls(t *testing.T) {
+	p := newProject(t, map[string]string{"a.cl": "#define IS(device, kind) (((device) & (kind)) != 0)\nvoid f(int2 v) {\n" +
+		"#if IS(INFO, 1 << 4)\nv[0] = 1;\n#endif\n#if HOST_HAS(1, 2)\nv[0] = 1;\n#endif\n#if __OPENCL_VERSION__ <= CL_VERSION_1_1\nv[0] = 1;\n#endif\n}"})
+	p.expect(p.lint(), "a.cl:4 vector-subscript -DINFO=16", "a.cl:7 vector-subscript -DHOST_HAS(...)=1", "a.cl:10 vector-subscript -D__OPENCL_VERSION__=110")
+}
+
 func TestBranchesThatClashAreTriedApart(t *testing.T) {
 	p := newProject(t, map[string]string{"a.cl": "void f(int2 v) { int x = 0\n#ifdef A\n; v[0] = 1; x = 1 +\n#endif\n#ifdef B\n; v[1] = 1; x = 1 +\n#endif\n+ 1; }"})
 	p.expect(p.lint(), "a.cl:3 vector-subscript -DA=1", "a.cl:6 vector-subscript -DB=1")

@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
@@ -142,12 +144,21 @@ func (p *parser) holdsOnlyStatements() bool {
 			return false
 		}
 		next := p.kind(i + 1)
-		found = found || token.If <= kind && kind <= token.Return ||
+		found = found || atStart && kind == token.LBrace || token.If <= kind && kind <= token.Return ||
 			atStart && kind == token.Ident && (next.IsAssignment() || next == token.LBracket || next == token.Dot || next == token.Arrow)
-		atStart = kind == token.Semicolon || kind == token.LBrace
+		atStart = kind == token.Semicolon || kind == token.LBrace || kind == token.RBrace
 		i = max(i+1, p.after(i, token.LParen), p.after(i, token.LBrace))
 	}
-	return found && len(p.strays) == 0
+	return found || slices.Equal(p.strays, []int{0})
+}
+
+// enterFragment forgives the braces that pair with those of the fragments before and after.
+func (p *parser) enterFragment() {
+	for _, i := range p.strays {
+		p.pass(i, i+1)
+	}
+	p.unbalanced = true
+	p.seek(0)
 }
 
 // fragment returns tokens that are only statements as the body of a function about which nothing is known.

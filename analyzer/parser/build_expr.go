@@ -342,6 +342,17 @@ func (p *parser) StatementExpression() {
 	}
 }
 
+// BlockArgument ends a block that is passed to a host's macro, which may run it any number of times.
+func (p *parser) BlockArgument() {
+	if p.failed {
+		return
+	}
+	body := p.popStatement().(*ast.Block)
+	macro := *p.exprs[p.groups[len(p.groups)-1].exprs-1].(*ast.Ident)
+	governed := &ast.HostStmt{Extent: body.Extent, Macro: &macro, Body: body}
+	p.pushOperand(&ast.StmtExpr{Extent: body.Extent, Body: &ast.Block{Extent: body.Extent, Stmts: []ast.Stmt{governed}}})
+}
+
 // BeginBlockLiteral declares the parameters of a block.
 func (p *parser) BeginBlockLiteral() {
 	if p.failed {

@@ -111,6 +111,8 @@ func Body(function *Item, context Context) (*ast.Block, Report) {
 	}
 	if len(function.body) < len(function.Tokens) {
 		p.enterBody()
+	} else {
+		p.enterFragment()
 	}
 	for p.at < len(p.tokens) {
 		p.place = inBlock

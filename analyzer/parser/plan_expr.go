@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/token"
 	g "github.com/cllint/cllint/grammar"
@@ -128,16 +130,26 @@ func (p *parser) ExpectArgument() {
 		arguments.ofHost = ok && callee.Pos == p.tokens[max(i-2, 0)].Pos && p.classOf(callee.Name) == undeclared
 	}
 	if arguments.ofHost && (p.kind(i) != token.RParen || p.kind(i-1) == token.Comma) {
+		if end := p.after(i, token.LBrace); (p.kind(end) == token.Comma || p.kind(end) == token.RParen) && p.holdsSemicolon(i, end) {
+			p.inserted = g.OpenCLGoverns
+			return
+		}
 		if end, isValue := p.scanArgument(i); !isValue && p.kind(end) != token.EOF {
 			p.seek(end)
 			p.inserted, p.last = g.OpenCLOpaque, max(end-1, i-1)
-			p.opaqueFrom = min(i, p.last)
+			if p.opaqueFrom = min(i, p.last); p.holdsSemicolon(i, end) {
+				p.countSkipped(i)
+			}
 			return
 		}
 	}
 	if p.kind(i).IsWord() && p.holdsType(i) {
 		p.inserted = g.OpenCLTypeArgument
 	}
+}
+
+func (p *parser) holdsSemicolon(from, to int) bool {
+	return slices.ContainsFunc(p.tokens[from:to], func(t token.Token) bool { return t.Kind == token.Semicolon })
 }
 
 // scanArgument returns the end of the argument at i, and whether it alternates operands and operators as a value does.

@@ -24,7 +24,7 @@ func (pl place) holdsStatements() bool { return pl == inBlock || pl == asBody }
 
 // planStatement decides what the statement at the next token is.
 func (p *parser) planStatement(where place) {
-	if p.planOddStart(where); p.failed {
+	if p.planOddStart(where); p.failed || p.roles[p.at] == g.OpenCLFor {
 		return
 	}
 	i := p.at
@@ -53,6 +53,10 @@ func (p *parser) planOddStart(where place) {
 			return
 		case (next == token.For || next == token.While || next == token.Do) && p.isUndeclared(i) && isLoopHint(p.tokens[i].String()):
 			p.item.Assumed = append(p.item.Assumed, p.tokens[i])
+		case where.holdsStatements() && end > i+1 && p.isUndeclared(i) && p.holdsForClauses(i+2, end-1):
+			p.item.Assumed, p.roles[i] = append(p.item.Assumed, p.tokens[i]), g.OpenCLFor
+			p.failIfMisspelt(i)
+			return
 		case where == atFileScope && end > i+1 && p.isUndeclared(i) && p.wrapsDeclarations(i+2, end-1):
 			p.item.Assumed = append(p.item.Assumed, p.tokens[i])
 			p.pass(end-1, end)
@@ -68,6 +72,17 @@ func (p *parser) planOddStart(where place) {
 func isLoopHint(name string) bool {
 	name = strings.ToLower(name)
 	return strings.Contains(name, "unroll") || strings.Contains(name, "pragma")
+}
+
+// holdsForClauses reports whether tokens [i, end) have two semicolons and end without one, as in unroll_for(a; b; c).
+func (p *parser) holdsForClauses(i, end int) bool {
+	semicolons := 0
+	for ; i < end; i = max(i+1, p.after(i, token.LParen), p.after(i, token.LBrace)) {
+		if p.kind(i) == token.Semicolon {
+			semicolons++
+		}
+	}
+	return semicolons == 2 && p.kind(end-1) != token.Semicolon
 }
 
 // wrapsDeclarations reports whether tokens [i, end) are whole declarations, as in the STRINGIFY(...) of a host.

@@ -35,14 +35,7 @@ func (p *parser) recover(f frame) {
 		return
 	}
 	start := min(f.start, len(p.tokens)-1)
-	if p.skipped == nil {
-		p.skipped = map[int]bool{}
-	}
-	if !p.skipped[start] {
-		p.skipped[start] = true
-		p.item.Statements++
-		p.item.Skipped++
-	}
+	p.countSkipped(start)
 	if f.start == len(p.tokens) || p.kind(start) == token.RBrace && f.place != atFileScope && p.mates[start] >= 0 {
 		p.pushStatement(&ast.BadStmt{Extent: p.extent(start, start)}) // a statement is missing
 		p.seek(f.start)
@@ -53,6 +46,17 @@ func (p *parser) recover(f frame) {
 		p.skip(start, end)
 	} else if !p.recoverControl(start) {
 		p.skipStatement(start, f.place)
+	}
+}
+
+func (p *parser) countSkipped(start int) {
+	if p.skipped == nil {
+		p.skipped = map[int]bool{}
+	}
+	if !p.skipped[start] {
+		p.skipped[start] = true
+		p.item.Statements++
+		p.item.Skipped++
 	}
 }
 

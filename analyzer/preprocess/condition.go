@@ -200,8 +200,11 @@ func (e *evaluator) name(t token.Token) value {
 		if !e.lenient {
 			return e.failf("'%s' is called, but is no macro", t)
 		}
-		e.tokens = e.tokens[end+1:]
-		return value{known: e.model == nil}
+		arguments := e.tokens[1:end]
+		if e.tokens = e.tokens[end+1:]; e.model == nil || e.unused > 0 {
+			return value{known: e.model == nil}
+		}
+		return e.model.call(t.Name, arguments, e.site)
 	}
 	if e.model == nil {
 		return truth(t.String() == "true")

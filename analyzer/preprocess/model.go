@@ -17,6 +17,8 @@ type Model struct {
 	// visiting holds the macros whose definitions are being weighed.
 	visiting []token.Name
 	fuel     int
+	// called holds the macros from outside that conditions give arguments to.
+	called map[token.Name]bool
 
 	// What the last evaluation wished it knew: the first macro that was open, and values worth trying.
 	firstOpen   token.Name
@@ -171,6 +173,46 @@ func (model *Model) state(name token.Name, at site) macroState {
 		return merge(undefined)
 	}
 	return merge(model.outside(name))
+}
+
+// call returns what is known of the value of a function-like macro, from its latest definition that may apply.
+func (model *Model) call(name token.Name, arguments []token.Token, at site) value {
+	for included, d := range model.changes(name, at) {
+		if d.macro == nil || !d.macro.Function || model.takesAll(append(appendEnclosing(nil, d.within), included.under...)).isFalse() {
+			continue
+		}
+		if slices.Contains(model.visiting, name) {
+			return value{}
+		}
+		model.visiting = append(model.visiting, name)
+		defer func() { model.visiting = model.visiting[:len(model.visiting)-1] }() //nolint:gocritic // the loop ends here
+		return model.evaluate(d.macro.instantiate(arguments), at)
+	}
+	if model.called == nil {
+		model.called = map[token.Name]bool{}
+	}
+	model.called[name] = true
+	return model.outside(name).value
+}
+
+// instantiate returns the body with the arguments in place of the parameters, and nothing expanded or pasted.
+func (m *Macro) instantiate(arguments []token.Token) (tokens []token.Token) {
+	split := [][]token.Token{nil}
+	for i := 0; i < len(arguments); i++ {
+		if end := max(closingParen(arguments, i), i); arguments[i].Kind == token.Comma {
+			split = append(split, nil)
+		} else {
+			split[len(split)-1], i = append(split[len(split)-1], arguments[i:end+1]...), end
+		}
+	}
+	for i, t := range m.Body {
+		if param := int(m.paramOf[i]); param >= 0 && param < len(split) && len(tokens) < fuelPerQuestion {
+			tokens = append(tokens, split[param]...)
+		} else {
+			tokens = append(tokens, t)
+		}
+	}
+	return tokens
 }
 
 // inIfZero reports whether b lies in #if 0, where authors keep the definitions that their host supplies.

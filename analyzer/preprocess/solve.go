@@ -14,6 +14,8 @@ type Choice struct {
 	Value   int64
 	// Exact marks a value that a condition asks for, as against one of many that would do.
 	Exact bool
+	// Function marks a macro that takes arguments, and has the value whatever they are.
+	Function bool
 	// Unchanged marks the state that the macro has with no choice made.
 	Unchanged bool
 }
@@ -93,6 +95,7 @@ func (s *solver) search(goal func() value) bool {
 		if s.guesses--; s.guesses < 0 {
 			break
 		}
+		choice.Function = model.called[name] && choice.Defined
 		s.choices = append(s.choices, choice)
 		if s.search(goal) {
 			return true
@@ -146,8 +149,12 @@ func (model *Model) suggest(op token.Kind, macro, other value) {
 		model.suggestions = map[token.Name][]Choice{}
 	}
 	exact := op == token.Equal || op == token.NotEqual
-	for _, step := range []int64{0, 1, -1} {
-		choice := Choice{Name: macro.open, Defined: true, Value: other.number + step, Exact: exact && step == 0}
+	values := []int64{other.number, other.number + 1, other.number - 1}
+	if !op.IsComparison() { // what the result is compared with is out of sight, so try some usual sizes too
+		values = append(values, 4, 16, 64, 256, 1024, 1<<20)
+	}
+	for i, number := range values {
+		choice := Choice{Name: macro.open, Defined: true, Value: number, Exact: exact && i == 0}
 		if list := model.suggestions[macro.open]; len(list) < maxGuesses {
 			model.suggestions[macro.open] = append(list, choice)
 		}
