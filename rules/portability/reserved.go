@@ -8,6 +8,7 @@ import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/builtins"
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/analyzer/token"
@@ -149,15 +150,23 @@ func renameLocal(pass *analyzer.Pass, o *ast.Object) []analyzer.SuggestedFix {
 		}
 	}
 	// A macro that some other branch uses may name the variable, and an outer declaration may share the name.
-	mentions := func(t token.Token) bool {
-		return t.Name == o.Name && (int(t.Pos.Offset) < whole.Start || int(t.Pos.Offset) >= whole.End)
-	}
-	for _, macro := range file.Definitions() {
-		fix.Unsafe = fix.Unsafe || slices.ContainsFunc(macro.Body, mentions)
-	}
+	fix.Unsafe = macroWords.Of(file, findMacroWords)[o.Name]
 	if slices.ContainsFunc(pass.Decl.Info().Globals, func(x *ast.Ident) bool { return x.Name == o.Name }) ||
 		slices.ContainsFunc(pass.Decl.Info().Calls, func(c *ast.Call) bool { return c.Callee != nil && c.Callee.Name == o.Name }) {
 		return nil
 	}
 	return []analyzer.SuggestedFix{fix}
+}
+
+// macroWords holds the names in the bodies of a file's macros.
+var macroWords needs.Memo[map[token.Name]bool]
+
+func findMacroWords(file *preprocess.File) map[token.Name]bool {
+	words := map[token.Name]bool{}
+	for _, macro := range file.Definitions() {
+		for _, t := range macro.Body {
+			words[t.Name] = true
+		}
+	}
+	return words
 }
