@@ -57,7 +57,12 @@ func doubleLiteral(pass *analyzer.Pass) any {
 		problem, better := "makes this compute in double, which is slow on most GPUs and missing on", literal.String()+"f"
 		if expansions := pass.Map.Expansions(literal.Pos); len(expansions) > 0 && expansions[0].Macro.Predefined {
 			at, need.Name = expansions[0].Call, expansions[0].Macro.Name
-			problem, better = "is a double, and is not defined on", singleConstant(need.Name.String())
+			if better = singleConstant(need.Name.String()); !w.costly[literal] {
+				if len(info.Assumed) > 0 {
+					continue // the text that the host puts first may define it
+				}
+				problem = "is a double, and is not defined on"
+			}
 		} else if need.Stands = true; !w.costly[literal] {
 			continue
 		}

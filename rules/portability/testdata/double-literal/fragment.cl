@@ -1,0 +1,1 @@
+REAL turn(REAL angle) { return angle - M_PI_4; }
