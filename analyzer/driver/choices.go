@@ -60,7 +60,7 @@ func applyChoices(settings *analyzer.Settings, choices []preprocess.Choice) (opt
 	slices.SortFunc(choices, func(a, b preprocess.Choice) int { return strings.Compare(a.Name.String(), b.Name.String()) })
 	var words []string
 	for _, choice := range choices {
-		option := preprocess.MacroOption{Name: choice.Name.String(), Undefine: !choice.Defined}
+		option := preprocess.MacroOption{Name: choice.Name.String(), Undefine: !choice.Defined, Chosen: true}
 		if choice.Defined {
 			option.Value = strconv.FormatInt(choice.Value, 10)
 			// The host may give it any value or none, so only one that the source asks for may reach the code.

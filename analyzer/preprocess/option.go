@@ -12,6 +12,8 @@ type MacroOption struct {
 	Undefine bool
 	// ConditionOnly makes the value count in conditionals alone. In code the name stays, as one that the host supplies.
 	ConditionOnly bool
+	// Chosen marks an option that a pass over untaken branches is trying, as against one that the user gave.
+	Chosen bool
 }
 
 // ParseMacroOption reads what follows -D, such as N, N=4 or F(x)=x, or what follows -U.

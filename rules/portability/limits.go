@@ -43,8 +43,8 @@ func exceeds(pass *analyzer.Pass, amount int64, limit func(*target.Target) int64
 	return e, true
 }
 
-// isFitted reports whether the tokens of some nodes depend on a conditional that names a vendor or asks about the
-// device's size, so that the host or the source has fitted them to the device.
+// isFitted reports whether the host or the source fits some tokens to the device: they hold a value of the host's that
+// this pass only guessed, or depend on a conditional that names a vendor or asks about the device's size.
 func isFitted(pass *analyzer.Pass, tokens []token.Token, words ...string) bool {
 	asks := func(b *preprocess.Branch) bool {
 		return slices.ContainsFunc(b.Names(), func(name token.Name) bool {
@@ -54,6 +54,9 @@ func isFitted(pass *analyzer.Pass, tokens []token.Token, words ...string) bool {
 		})
 	}
 	return slices.ContainsFunc(tokens, func(t token.Token) bool {
+		if from := pass.Map.Expansions(t.Pos); len(from) > 0 && needs.IsChosen(pass.Settings, from[0].Macro.Name.String()) {
+			return true
+		}
 		branches := pass.Map.Branches(t.Pos)
 		return slices.ContainsFunc(branches, asks) || pass.Map.Excluded(branches, needs.UnnamedVendor)
 	})

@@ -84,9 +84,14 @@ func (j *Judge) FromHost(pos token.Pos) bool {
 	return len(expansions) > 0 && !expansions[0].Macro.Predefined && j.pass.Map.Span(expansions[0].Macro.Pos.Range()).File.Virtual
 }
 
+// IsChosen reports whether a pass over untaken branches picked a macro's value.
+func IsChosen(s *analyzer.Settings, name string) bool {
+	return slices.ContainsFunc(s.Macros, func(m preprocess.MacroOption) bool { return m.Chosen && m.Name == name })
+}
+
 // Std returns the version that the user gave, as against one that a pass over untaken branches is trying.
 func Std(s *analyzer.Settings) target.Version {
-	if s.Std != target.AnyVersion && slices.ContainsFunc(s.Macros, func(m preprocess.MacroOption) bool { return m.Name == "__OPENCL_C_VERSION__" }) {
+	if s.Std != target.AnyVersion && IsChosen(s, "__OPENCL_C_VERSION__") {
 		return target.AnyVersion
 	}
 	return s.Std

@@ -16,3 +16,6 @@ __kernel void sum(void)
 __kernel void unused(void) { __local float a[65536]; }
 __kernel void hosts(void) { __local float a[N][4096]; a[0][0] = 0; }
 __kernel void fitted(void) { __local float a[FITTED]; a[0] = 0; }
+#if LANES == 8
+__kernel void guessed(void) { __local float a[LANES * 2048]; a[0] = 0; }
+#endif
