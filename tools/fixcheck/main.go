@@ -3,7 +3,7 @@
 // Fixcheck checks that --fix never breaks a kernel. It fixes a copy of the corpus, with no flags and then with each
 // kernel's own, and asks clang about every accepted kernel that changed or includes a file that did.
 //
-//	go run -tags tools ./tools/fixcheck [-clang clang-22] [-unsafe] [-damage] [-projects a,b] CORPUS
+//	go run -tags tools ./tools/fixcheck [-unsafe] [-damage] [-projects a,b] CORPUS
 package main
 
 import (
@@ -16,7 +16,6 @@ import (
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -26,13 +25,13 @@ import (
 	"github.com/cllint/cllint/analyzer/driver"
 	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/source"
+	"github.com/cllint/cllint/internal/clang"
 	"github.com/cllint/cllint/internal/corpus"
 	"github.com/cllint/cllint/internal/fix"
 	"github.com/cllint/cllint/rules"
 )
 
 var (
-	clang    = flag.String("clang", "clang-22", "the compiler to ask")
 	unsafe   = flag.Bool("unsafe", false, "apply the unsafe fixes too")
 	damage   = flag.Bool("damage", false, "first give each kernel faults that have fixes, since the corpus has few")
 	projects = flag.String("projects", "", "only these folders of the corpus, apart by commas")
@@ -160,13 +159,14 @@ func compile(dir string, entries []corpus.Entry) error {
 	var errs []error
 	for _, group := range byFlags {
 		for batch := range slices.Chunk(group, 100) {
-			command := exec.Command(*clang, slices.Concat([]string{"-x", "cl", "-fsyntax-only", "-w"}, batch[0].Flags)...)
+			args := slices.Clone(batch[0].Flags)
 			for _, entry := range batch {
-				command.Args = append(command.Args, entry.Name)
+				args = append(args, entry.Name)
 			}
-			command.Dir = dir
-			if output, err := command.CombinedOutput(); err != nil {
-				errs = append(errs, fmt.Errorf("%s: %w\n%s", *clang, err, output))
+			refusals, err := clang.Check(context.Background(), dir, args...)
+			errs = append(errs, err)
+			for _, refusal := range refusals {
+				errs = append(errs, fmt.Errorf("%v", refusal))
 			}
 		}
 	}
