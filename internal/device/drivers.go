@@ -26,7 +26,7 @@ func (d driver) environment(dir string) ([]string, error) {
 }
 
 // installedDrivers returns the registered drivers, the simulator, and last the loader's own choice, which covers
-// systems that register drivers in some other way. OCL_ICD_VENDORS, if set, is the whole list.
+// systems that register drivers in some other way. With OCL_ICD_VENDORS the user has made the list, and the simulator is not added.
 func installedDrivers() []driver {
 	var drivers []driver
 	chosen := os.Getenv("OCL_ICD_VENDORS")
@@ -39,6 +39,11 @@ func installedDrivers() []driver {
 		}
 		if text, err := os.ReadFile(path); err == nil {
 			drivers = append(drivers, driver{strings.TrimSpace(string(text)), path})
+		}
+	}
+	for _, library := range filepath.SplitList(os.Getenv("OCL_ICD_FILENAMES")) {
+		if library != "" {
+			drivers = append(drivers, driver{library: library})
 		}
 	}
 	if library := simulatorLibrary(); library != "" && chosen == "" {

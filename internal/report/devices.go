@@ -41,8 +41,10 @@ type KernelRun struct {
 	Launched bool   `json:"launched"`
 	Finished bool   `json:"finished"`
 	// Withheld says that it was not launched, to protect a GPU.
-	Withheld    bool   `json:"withheld,omitempty"`
-	Outcome     string `json:"outcome"`
+	Withheld bool   `json:"withheld,omitempty"`
+	Outcome  string `json:"outcome"`
+	// Remark is an oddity that is too doubtful to be a finding.
+	Remark      string `json:"remark,omitempty"`
 	LocalMemory int64  `json:"local_memory"`
 	// PrivateMemory is nil if the driver's answer does not depend on the kernel.
 	PrivateMemory *int64   `json:"private_memory,omitempty"`
@@ -118,7 +120,7 @@ func (r *Report) DeviceTable() []string {
 func (r *Report) deviceLines(label string) (lines []string) {
 	const mostNamed = 5
 	var built, launched, finished int
-	var skipped []string
+	var skipped, remarks []string
 	for _, k := range r.Kernels {
 		on := k.Devices[slices.IndexFunc(k.Devices, func(run KernelRun) bool { return run.Device == label })]
 		if on.Built {
@@ -132,6 +134,9 @@ func (r *Report) deviceLines(label string) (lines []string) {
 		} else {
 			skipped = append(skipped, fmt.Sprintf("  %s: %s", k.Name, on.Outcome))
 		}
+		if on.Remark != "" {
+			remarks = append(remarks, fmt.Sprintf("  %s, on invented input: %s", k.Name, on.Remark))
+		}
 		if len(on.Timings) > 0 {
 			var times []string
 			for _, t := range on.Timings {
@@ -143,6 +148,7 @@ func (r *Report) deviceLines(label string) (lines []string) {
 	if len(r.Kernels) == 0 {
 		return nil
 	}
+	skipped = append(skipped, remarks...)
 	if skipped = slices.DeleteFunc(skipped, func(line string) bool { return strings.HasSuffix(line, "--build-only") }); len(skipped) > mostNamed {
 		skipped = append(skipped[:mostNamed], fmt.Sprintf("  ... and %d more, which --format json lists", len(skipped)-mostNamed))
 	}

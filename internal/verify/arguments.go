@@ -111,6 +111,9 @@ func (p *Plan) sizeBuffer(arg *device.Arg, element *types.Type, l *layout, given
 		arg.Kind, arg.Output = device.GlobalBuffer, !element.Const
 		// Large elements are records, of which a work-item has one or all share one.
 		least := min(max(leastElements, 4*items), max(items, (256<<10)/l.size))
+		if reach > 4*mostBytes/float64(l.size) {
+			reach = 0 // more likely a poor guess than the truth
+		}
 		count = int(min(max(float64(least), reach+largestDatum, float64(p.options.BufferBytes)/float64(l.size)), float64(mostBytes/l.size)))
 		if count = max(count, min(items, maxBufferBytes/l.size)); p.options.Style == Tight {
 			count = items

@@ -91,8 +91,11 @@ func (j *job) buildAllWays(b *bench) {
 			b.ways = append(b.ways, j.build(b, j.program, stdOption(version)))
 		}
 	}
-	// The oldest version lacks too much to stand in for the user's choice.
-	if i := slices.IndexFunc(b.ways, func(a *attempt) bool { return a.OK() && a.option != stdOption(target.CL11) }); i >= 0 {
+	// Few hosts ask for 1.1, so any other version that tells the same story comes first.
+	if len(b.ways) > 1 && b.ways[1].option == stdOption(target.CL11) {
+		b.ways = slices.Concat(b.ways[:1], b.ways[2:], b.ways[1:2])
+	}
+	if i := slices.IndexFunc(b.ways, func(a *attempt) bool { return a.OK() }); i >= 0 {
 		b.working = b.ways[i]
 	}
 }
@@ -149,11 +152,13 @@ func (b *bench) versions() string {
 			refused = append(refused, a.option)
 		}
 	}
+	slices.Sort(built)
+	slices.Sort(refused)
 	switch base := b.ways[0].OK(); {
 	case !base && len(built) > 0:
 		return "builds only with " + target.Join(built, "or")
 	case base && len(refused) > 0:
-		return "builds with no version, but not with " + target.Join(refused, "or")
+		return "builds with no -cl-std, but not with " + target.Join(refused, "or")
 	}
 	return ""
 }

@@ -47,7 +47,7 @@ func ruleChecks() map[string]ruleCheck {
 	return map[string]ruleCheck{
 		"syntax":                 {topics: "expected|extraneous|unterminated|missing|syntax|invalid"},
 		"preprocessor":           {topics: "macro|directive|#|include|not found|preprocess|pasting|unterminated|expected"},
-		"vector-subscript":       {topics: "subscript|pointer-to-object|vector element"},
+		"vector-subscript":       {topics: "subscript|pointer-to-object|vector element", special: (*job).laneEvidence, control: firstLane},
 		"address-space":          {topics: spaceTopics + "|no matching|cannot be used to initialize|cannot be assigned|is incompatible with parameter"},
 		"constant-write":         {topics: "read-only|not assignable|cannot assign|modifiable|no matching|" + spaceTopics},
 		"constant-initializer":   {topics: "initializ|compile-time constant|constant expression|constant value|" + spaceTopics},

@@ -23,10 +23,14 @@ type Difference struct {
 	// Count of the Written numbers differ. The first is in element Index, and is A in one run and B in the other.
 	Count, Written, Index int
 	A, B                  string
+	// Member names the first one within its element, such as ".x" or ".s3", or is empty.
+	Member string
+	// LastLane says that all lie in the last lane of a vector of four, which kernels for colours often leave unset.
+	LastLane bool
 }
 
 func (d *Difference) String() string {
-	return fmt.Sprintf("%s[%d] is %s against %s, and %d of %d results differ", d.Arg, d.Index, d.A, d.B, d.Count, d.Written)
+	return fmt.Sprintf("%s[%d]%s is %s against %s, and %d of %d results differ", d.Arg, d.Index, d.Member, d.A, d.B, d.Count, d.Written)
 }
 
 // Compare returns the first output of the plan in which two successful runs differ by more than rounding, or nil.
@@ -45,7 +49,9 @@ func (p *Plan) Compare(a, b *device.Run) *Difference {
 				if d.Written++; p.differ(c, x, y) {
 					if d.Count++; d.Count == 1 {
 						d.Index, d.A, d.B = at/l.size, c.format(x), c.format(y)
+						d.Member, d.LastLane = c.member(), true
 					}
+					d.LastLane = d.LastLane && c.lanes == 4 && c.lane == 3
 				}
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/builtins"
+	"github.com/cllint/cllint/analyzer/check"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/analyzer/unit"
@@ -60,6 +61,19 @@ func alignCast(j *job, f *report.Finding) []analyzer.Edit {
 			align, known := cast.Type().Elem.Align()
 			if operand := j.spanOf(cast.X); known && f.Span.Contains(j.spanOf(cast)) && f.Span.Contains(operand) {
 				return insert(operand, "((size_t)(", fmt.Sprintf(") & ~(size_t)%d)", align-1))
+			}
+		}
+	}
+	return nil
+}
+
+// firstLane makes a subscript that is past a vector's last lane name its first.
+func firstLane(j *job, f *report.Finding) []analyzer.Edit {
+	for _, function := range j.functionsOf(f) {
+		for _, index := range function.Info().Subscripts {
+			lane, known := check.IntValue(index.Index)
+			if t, at := index.X.Type(), j.spanOf(index.Index); known && t.Kind == types.Vector && (lane < 0 || lane >= t.Len) && f.Span.Contains(at) {
+				return []analyzer.Edit{{Span: at, NewText: "0"}}
 			}
 		}
 	}

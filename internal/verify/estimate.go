@@ -38,24 +38,30 @@ func newEstimator(k *Kernel, plan *Plan) *estimator {
 	return e
 }
 
-// reach returns the largest index that the kernel seems to apply to a __global pointer.
-func (e *estimator) reach() (most float64) {
+// reach returns the largest index that the kernel seems to apply to each __global pointer among its parameters.
+func (e *estimator) reach() map[*ast.Object]float64 {
+	most := map[*ast.Object]float64{}
+	note := func(pointer ast.Expr, index float64) {
+		for _, param := range e.originOf(pointer).params {
+			most[param] = max(most[param], e.of(pointer)+index)
+		}
+	}
 	isBuffer := func(x ast.Expr) bool { return x.Type().Kind == types.Pointer && x.Type().Elem.Space == types.Global }
 	for _, function := range e.functions {
 		ast.Inspect(function.Body(), func(node ast.Node) bool {
 			switch n := node.(type) {
 			case *ast.Index:
 				if isBuffer(n.X) {
-					most = max(most, e.of(n.X)+e.of(n.Index))
+					note(n.X, e.of(n.Index))
 				}
 			case *ast.Binary:
 				if isBuffer(n) {
-					most = max(most, e.of(n))
+					note(n, 0)
 				}
 			case *ast.Call:
 				if last := len(n.Args) - 1; last > 0 && n.Builtin() != nil && isBuffer(n.Args[last]) {
 					const widestVector = 16 // vloadN and vstoreN count in vectors
-					most = max(most, e.of(n.Args[last])+widestVector*e.of(n.Args[last-1]))
+					note(n.Args[last], widestVector*e.of(n.Args[last-1]))
 				}
 			}
 			return true

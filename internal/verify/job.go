@@ -11,7 +11,6 @@ import (
 	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/unit"
-	"github.com/cllint/cllint/internal/device"
 	"github.com/cllint/cllint/internal/report"
 )
 
@@ -152,7 +151,7 @@ func (j *job) chooseSubjects() {
 
 func (j *job) newSubject(kernel *unit.Decl) *subject {
 	k := NewKernel(j.unit, kernel, j.settings)
-	return &subject{Kernel: k, given: j.Launch(j.path, k.Name), plans: map[Style]*Plan{}}
+	return &subject{Kernel: k, given: j.Launch(j.path, k.Name), plans: map[Style]*Plan{}, remarks: map[*bench]string{}}
 }
 
 // concerns reports whether a finding lies in what a kernel reaches. One outside all functions concerns every kernel.
@@ -199,7 +198,7 @@ func (j *job) summarise(s *subject) report.Kernel {
 		summary.Launch = s.plan.String()
 	}
 	for _, b := range j.benches {
-		on := report.KernelRun{Device: b.Label, Timings: s.timings[b]}
+		on := report.KernelRun{Device: b.Label, Timings: s.timings[b], Remark: s.remarks[b]}
 		if info := b.kernel(s); info != nil {
 			on.Built, on.LocalMemory = true, info.LocalMemory
 			if b.sizesPrivate {
@@ -207,10 +206,7 @@ func (j *job) summarise(s *subject) report.Kernel {
 			}
 		}
 		r := j.mainRun(s, b)
-		on.Launched, on.Finished, on.Withheld, on.Outcome = r.launched(), r.ok(), r.withheld, r.String()
-		if b.Kind == device.Simulator && r.ok() && len(r.Reports) > 0 {
-			on.Outcome += "; " + r.Reports[0].Summary
-		}
+		on.Launched, on.Finished, on.Withheld, on.Outcome = r.launched(), r.finished(), r.withheld, r.String()
 		summary.Devices = append(summary.Devices, on)
 	}
 	return summary

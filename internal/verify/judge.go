@@ -100,6 +100,9 @@ func (j *job) conclude(f *report.Finding, all []*evidence) {
 		f.Reason = "shown on " + target.Join(labels, "and")
 	case tolerated:
 		f.Reason = "tolerated by " + target.Join(labels, "and") + ", which says nothing of other devices"
+		if j.checkOf(f).fault != device.Unsupported && j.simulator() == nil {
+			f.Reason += "; the Oclgrind simulator can show this fault where they hide it"
+		}
 	default:
 		f.Reason = cmp.Or(deciding.advice, deciding.summary)
 	}
@@ -256,7 +259,7 @@ func (j *job) runNote(f *report.Finding, b *bench) string {
 		return ""
 	}
 	for _, s := range subjects {
-		if r := j.mainRun(s, b); !r.simulated() {
+		if r := j.mainRun(s, b); !r.finished() {
 			return fmt.Sprintf("'%s': %s", s.Name, r)
 		}
 	}

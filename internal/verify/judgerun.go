@@ -74,7 +74,7 @@ func (j *job) simulate(f *report.Finding, s *subject) (best *evidence, shown *Pl
 				best = heavier(best, e)
 			}
 		}
-		if !r.simulated() {
+		if !r.finished() {
 			best = heavier(best, shows(untried, "builds; %s", r))
 			break
 		}
@@ -191,7 +191,7 @@ func (j *job) controlRemoves(f *report.Finding, s *subject, t trial, seen device
 	}
 	after := j.run(s, j.simulator(), t)
 	before := j.run(s, j.simulator(), trial{plan: t.plan, program: j.program, tracking: t.tracking})
-	return after.simulated() && count(t.program, after) < count(j.program, before)
+	return after.finished() && count(t.program, after) < count(j.program, before)
 }
 
 // observe returns what a real device shows of a finding. It has only symptoms, which must be tied to the finding.

@@ -14,8 +14,14 @@ import (
 	"github.com/cllint/cllint/internal/report"
 )
 
-// rehearsalLimit is the longest that a launch may take on a CPU and still go to a GPU, where one work-item is far slower.
-const rehearsalLimit = time.Second
+const (
+	// rehearsalLimit is the longest that a launch may take on a CPU and still go to a GPU, where one work-item is far slower.
+	rehearsalLimit = time.Second
+	// simulatorRounds is about how many rounds of a small loop the simulator makes within the default time limit.
+	simulatorRounds = 2e6
+	// simulatorBytes bounds a launch on the simulator, which keeps dozens of bytes for each byte of a buffer.
+	simulatorBytes = 12 << 20
+)
 
 // A subject is a kernel that is being verified.
 type subject struct {
@@ -30,7 +36,9 @@ type subject struct {
 	// bufferBytes is the size to which its buffers had to grow.
 	bufferBytes int64
 	hazard      *string
-	timings     map[*bench][]report.Timing
+	// remarks holds what went wrong on a device and is too doubtful to be a finding.
+	remarks map[*bench]string
+	timings map[*bench][]report.Timing
 }
 
 // A trial is one way to run a plan.
@@ -74,8 +82,8 @@ func (r *run) reports(fault device.Fault) (found []device.Report) {
 	return slices.DeleteFunc(slices.Clone(r.Reports), func(report device.Report) bool { return report.Fault != fault })
 }
 
-// simulated reports whether the simulator followed the kernel to its end.
-func (r *run) simulated() bool { return r.ok() && len(r.reports(device.Unsupported)) == 0 }
+// finished reports whether the kernel ran to its end. The simulator claims success even when it gave up.
+func (r *run) finished() bool { return r.ok() && len(r.reports(device.Unsupported)) == 0 }
 
 func (r *run) String() string {
 	switch {
@@ -158,6 +166,10 @@ func (j *job) launch(s *subject, b *bench, t trial) *run {
 		return &run{skipped: info.Error}
 	case info.Args != len(t.plan.Args):
 		return &run{skipped: "it has other parameters in this device's build"}
+	case b.Kind == device.Simulator && t.plan.bytes() > simulatorBytes:
+		return &run{skipped: "its buffers are too large for the simulator"}
+	case b.Kind == device.Simulator && s.fixedRounds()*float64(product(t.plan.Global)) > simulatorRounds && !j.needsSimulator(s):
+		return &run{skipped: "it is too much work for the simulator"}
 	}
 	if b.Kind == device.GPU {
 		if why := j.danger(s, info, t); why != "" {
@@ -171,6 +183,11 @@ func (j *job) launch(s *subject, b *bench, t trial) *run {
 		worker = b.tracker
 	}
 	return &run{Run: must(worker.Run(j.ctx, built.source, &t.plan.Launch))}
+}
+
+// needsSimulator reports whether the simulator could show one of a kernel's findings, or is all there is.
+func (j *job) needsSimulator(s *subject) bool {
+	return len(j.benches) == 1 || slices.ContainsFunc(s.findings, func(f *report.Finding) bool { return j.checkOf(f).fault != device.Unsupported })
 }
 
 // buildFor builds a trial's program under the version that suits the device.
@@ -205,7 +222,7 @@ func (j *job) danger(s *subject, info *device.Kernel, t trial) string {
 		if r.ok() && !ends && b.Kind == device.CPU && j.run(s, b, trial{plan: t.plan, program: t.program, option: NoOptimisation}).timedOut() {
 			return "it does not finish on " + b.Label + " without optimisation"
 		}
-		rehearsed = rehearsed || r.simulated()
+		rehearsed = rehearsed || r.finished()
 	}
 	if !ends && !rehearsed {
 		return "nothing shows that its loops end, since no CPU device has run it (PoCL would)"
@@ -216,7 +233,7 @@ func (j *job) danger(s *subject, info *device.Kernel, t trial) string {
 // warning says what in a rehearsal bodes ill for a GPU.
 func (j *job) warning(s *subject, b *bench, r *run, ends bool) string {
 	wild := func(report device.Report) bool {
-		return report.Space != "global" || report.Offset < -guardBytes || report.Offset > max(s.bufferBytes, leastElements)+guardBytes
+		return report.Space != "global" || report.Offset < -guardBytes || report.Offset > max(s.bufferBytes, 4*leastElements)+guardBytes
 	}
 	// A misaligned access crashes a CPU too, and a GPU stops it cleanly.
 	misaligned := slices.ContainsFunc(s.findings, func(f *report.Finding) bool { return j.checkOf(f).fault == device.Misaligned })
@@ -305,7 +322,7 @@ func (j *job) scout(s *subject, plan *Plan) (*bench, *run) {
 		if b == nil || b.Kind == device.GPU {
 			continue
 		}
-		if r := j.run(s, b, trial{plan: plan, program: j.program}); r.simulated() || r.launched() && b.Kind == device.CPU {
+		if r := j.run(s, b, trial{plan: plan, program: j.program}); r.finished() || r.launched() && b.Kind == device.CPU {
 			return b, r
 		}
 	}

@@ -22,7 +22,7 @@ type layout struct {
 type cell struct {
 	offset, size int
 	kind         types.Kind
-	lane         int
+	lane, lanes  int    // lanes is 0 outside a vector
 	name         string // of the member, unless it is an element of an array
 }
 
@@ -49,7 +49,7 @@ func (l *layout) add(t *types.Type, at cell) error {
 		for i := range int(t.Len) {
 			element := cell{offset: at.offset + i*int(stride)}
 			if t.Kind == types.Vector {
-				element.lane, element.name = i, at.name
+				element.lane, element.lanes, element.name = i, int(t.Len), at.name
 			}
 			if err := l.add(t.Elem, element); err != nil {
 				return err
@@ -72,6 +72,17 @@ func (l *layout) add(t *types.Type, at cell) error {
 		return &unsupportedError{fmt.Sprintf("it holds a '%s'", t.Bare())}
 	}
 	return nil
+}
+
+// member spells the end of the way to c, such as ".colour.s3".
+func (c cell) member() (path string) {
+	if c.name != "" {
+		path = "." + c.name
+	}
+	if c.lanes > 0 {
+		path += fmt.Sprintf(".s%x", c.lane)
+	}
+	return path
 }
 
 func (c cell) isInteger() bool { return c.kind < types.Half || c.kind == types.Enum }

@@ -97,7 +97,7 @@ func (k *Kernel) Plan(options PlanOptions) (*Plan, error) {
 	p.Complete = len(options.Given.GlobalSize) > 0 && (!k.cooperates || p.sizeIsStated())
 
 	// The buffers' sizes follow from the values.
-	var reach float64
+	var reach map[*ast.Object]float64
 	for _, byValue := range []bool{true, false} {
 		for i, param := range k.params {
 			if (param.Type.Kind != types.Pointer) != byValue {
@@ -105,7 +105,7 @@ func (k *Kernel) Plan(options PlanOptions) (*Plan, error) {
 			}
 			given, err := config.ParseArg(options.Given.Args[param.Name.String()])
 			if err == nil {
-				err = p.makeArg(i, given, reach)
+				err = p.makeArg(i, given, reach[param])
 			}
 			if unsupported := new(unsupportedError); errors.As(err, &unsupported) {
 				return nil, fmt.Errorf("cllint cannot make its argument '%s' (%w)", param.Name, err)
@@ -246,6 +246,14 @@ func (p *Plan) String() string {
 		parts = append(parts[:most], "...")
 	}
 	return strings.Join(parts, ", ")
+}
+
+// bytes returns the size of all arguments.
+func (p *Plan) bytes() (total int) {
+	for _, arg := range p.Args {
+		total += len(arg.Data)
+	}
+	return total
 }
 
 // Equal reports whether two plans make the same launch.

@@ -123,6 +123,25 @@ func (k *Kernel) Ends(plan *Plan) bool {
 		}
 		rounds[loop] = e.of(counter.First) + e.of(limit) + 1
 	}
+	return !k.jumps && k.deepest(rounds) <= mostRounds
+}
+
+// fixedRounds returns the rounds of the kernel's longest nest of loops whose bounds are constants.
+func (k *Kernel) fixedRounds() float64 {
+	rounds := map[*ast.Loop]float64{}
+	for _, loop := range k.loops {
+		rounds[loop] = 1
+		for _, counter := range flow.Counters(loop) {
+			if _, _, n, known := counter.Rounds(); known {
+				rounds[loop] = float64(n)
+			}
+		}
+	}
+	return k.deepest(rounds)
+}
+
+// deepest returns the largest product of the rounds of loops that lie within one another, through calls too.
+func (k *Kernel) deepest(rounds map[*ast.Loop]float64) float64 {
 	// Callees come first, so the cost of a call is known when it is met.
 	costs := map[*ast.Object]float64{}
 	var cost func(root ast.Node) float64
@@ -144,7 +163,7 @@ func (k *Kernel) Ends(plan *Plan) bool {
 	for _, function := range k.functions {
 		costs[function.Function] = cost(function.Body())
 	}
-	return !k.jumps && costs[k.Decl.Function] <= mostRounds
+	return costs[k.Decl.Function]
 }
 
 // counted returns the counter that moves in every round towards a fixed limit which it cannot miss, or nil.

@@ -61,7 +61,7 @@ func (j *job) privateEvidence(f *report.Finding, b *bench) (best *evidence) {
 			best = heavier(best, e)
 		case b.sizesPrivate && b.Kind != device.Simulator:
 			best = heavier(best, shows(tolerated, "the driver gives each work-item of '%s' only %d bytes of private memory", s.Name, info.PrivateMemory))
-		case !r.simulated():
+		case !r.finished():
 			best = heavier(best, shows(untried, "builds, and does not say how much private memory it takes; %s", r))
 		}
 	}
@@ -167,17 +167,27 @@ func (j *job) nulEvidence(f *report.Finding, b *bench) *evidence {
 	src := b.working.source
 	src.CString = true
 	cut := j.buildSource(b, j.program, src, b.working.option)
-	var lost []string
-	for _, kernel := range b.working.Kernels {
-		if cut.Kernel(kernel.Name) == nil {
-			lost = append(lost, "'"+kernel.Name+"'")
-		}
-	}
-	switch {
-	case !cut.OK():
+	if !cut.OK() {
 		return shows(proven, "builds with its length, but as a C string it does not: %s", cut.complaint()).withLog(cut.transcript())
-	case len(lost) > 0:
-		return shows(proven, "builds both ways, but as a C string it loses %s", target.Join(lost, "and")).also(j.fixNote(f, b, b.working))
+	}
+	// Some drivers stop at a NUL even when they are given the length.
+	whole := b.working
+	if fixed := j.fixed(f); fixed != nil {
+		whole = j.build(b, fixed, b.working.option)
+	}
+	for _, a := range []*attempt{b.working, cut} {
+		var lost []string
+		for _, kernel := range whole.Kernels {
+			if a.Kernel(kernel.Name) == nil {
+				lost = append(lost, "'"+kernel.Name+"'")
+			}
+		}
+		if how := "as a C string"; len(lost) > 0 {
+			if a != cut {
+				how = "as a C string, and even with its length,"
+			}
+			return shows(proven, "builds, but %s it loses %s", how, target.Join(lost, "and")).also(j.fixNote(f, b, b.working))
+		}
 	}
 	return shows(tolerated, "builds with its length and as a C string, and no kernel is lost").also(j.warningAbout(f, b))
 }
@@ -222,6 +232,18 @@ func (j *job) kernelCallEvidence(f *report.Finding, b *bench) *evidence {
 		if callee.plan = j.planFor(callee, Usual); j.mainRun(callee, b).ok() {
 			return shows(proven, "the driver aborts on launching '%s', though it runs '%s' itself", s.Name, callee.Name).withLog(r.Output)
 		}
+	}
+	return nil
+}
+
+// laneEvidence looks for a wrong result where a subscript names a lane that does not exist.
+func (j *job) laneEvidence(f *report.Finding, b *bench) *evidence {
+	if b.working == nil || b.Kind == device.Simulator || j.controlOf(f) == nil {
+		return nil
+	}
+	if e := j.runEvidence(f, b); e.weight >= doubtful {
+		e.summary = "builds and runs, but " + e.summary
+		return e
 	}
 	return nil
 }

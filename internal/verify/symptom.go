@@ -12,6 +12,8 @@ import (
 type symptom struct {
 	kind      symptomKind
 	text, log string
+	// lastLane is that of a mismatch's Difference.
+	lastLane bool
 }
 
 type symptomKind uint8
@@ -34,9 +36,9 @@ func (j *job) symptomOf(s *subject, b *bench, t trial) *symptom {
 	case !r.launched():
 		return nil
 	case r.timedOut():
-		return &symptom{hung, r.String(), r.Output}
+		return &symptom{kind: hung, text: r.String(), log: r.Output}
 	case !r.ok():
-		return &symptom{died, r.String(), r.Output}
+		return &symptom{kind: died, text: r.String(), log: r.Output}
 	case r.stray() >= 0:
 		i := r.stray()
 		return &symptom{kind: strayed, text: fmt.Sprintf("it writes at byte %d of '%s', which has %d", r.Buffers[i].StrayOffset, s.params[i].Name, len(t.plan.Args[i].Data))}
@@ -44,20 +46,20 @@ func (j *job) symptomOf(s *subject, b *bench, t trial) *symptom {
 		return nil
 	}
 	differs := func(on *bench, other trial) *Difference {
-		if again := j.run(s, on, other); again.simulated() && again.stray() < 0 {
+		if again := j.run(s, on, other); again.finished() && again.stray() < 0 {
 			return t.plan.Compare(r.Run, again.Run)
 		}
 		return nil
 	}
 	if d := differs(b, trial{plan: t.plan, program: t.program, round: 1}); d != nil {
-		return &symptom{kind: unsteady, text: "two runs on the same input differ: " + d.String()}
+		return &symptom{kind: unsteady, lastLane: d.LastLane, text: "two runs on the same input differ: " + d.String()}
 	}
 	if d := differs(b, trial{plan: t.plan, program: t.program, option: NoOptimisation}); d != nil {
-		return &symptom{kind: optimisation, text: "the output changes with " + NoOptimisation + ": " + d.String()}
+		return &symptom{kind: optimisation, lastLane: d.LastLane, text: "the output changes with " + NoOptimisation + ": " + d.String()}
 	}
 	for _, other := range j.benches {
 		if d := differs(other, t); d != nil {
-			return &symptom{kind: disagrees, text: fmt.Sprintf("the output differs from %s's: %s", other.Label, d)}
+			return &symptom{kind: disagrees, lastLane: d.LastLane, text: fmt.Sprintf("the output differs from %s's: %s", other.Label, d)}
 		}
 	}
 	return nil

@@ -192,7 +192,7 @@ func (j *job) missingFeature(b *bench, m Message) string {
 func (j *job) reportRuns(s *subject) {
 	explains := func(f *report.Finding) bool {
 		c := j.checkOf(f)
-		return (c.atRunTime || c.timed || f.Rule.Name == "local-memory-size") && f.Verdict != report.NotReproduced
+		return (c.atRunTime || c.special != nil && f.Function != "") && f.Verdict != report.NotReproduced
 	}
 	if s.plan == nil || slices.ContainsFunc(s.findings, explains) {
 		return
@@ -216,6 +216,11 @@ func (j *job) reportRuns(s *subject) {
 			}
 		}
 		if seen == nil {
+			continue
+		}
+		// Random tables of indices make races and stray reads of their own. Those are worth a remark, and no finding.
+		if quiet := seen.isMismatch() || b.Kind == device.Simulator && seen.kind != hung; seen.lastLane || quiet && !s.plan.Complete && s.indexesByData() {
+			s.remarks[b] = seen.text
 			continue
 		}
 		advice := launchAdvice(s)

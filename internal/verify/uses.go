@@ -77,6 +77,16 @@ func (k *Kernel) originOfVariable(object *ast.Object) origin {
 	return o
 }
 
+// indexesByData reports whether some address in the kernel follows from what a buffer or an image holds.
+func (k *Kernel) indexesByData() bool {
+	for _, function := range k.functions {
+		if slices.ContainsFunc(function.Info().Subscripts, func(index *ast.Index) bool { return k.originOf(index.Index).memory }) {
+			return true
+		}
+	}
+	return false
+}
+
 // A use is what a kernel does with one of its parameters.
 type use struct {
 	limits dimensions // the ids that it is compared with
