@@ -76,12 +76,13 @@ func checkSampler(pass *analyzer.Pass, o *ast.Object) {
 	if o.Type.Const || declared.Space(o) != types.Unqualified || declared.Erased(pass, o) {
 		return
 	}
-	pass.Report(analyzer.Diagnostic{
-		Range:    declared.Where(o),
-		Severity: analyzer.Error,
-		Message:  fmt.Sprintf("the program-scope sampler %s is neither 'const' nor __constant, so compilers refuse it; write 'const sampler_t'", declared.Name(o)),
-		Fixes:    addQualifier(pass, o, "const", false),
-	})
+	d := analyzer.Diagnostic{Range: declared.Where(o), Severity: analyzer.Error, Fixes: addQualifier(pass, o, "const", false)}
+	who := "compilers refuse it"
+	if s := pass.Settings; s.Std == target.AnyVersion && s.Targets.Has(target.NVIDIA) {
+		d.Severity, who = analyzer.Warning, "recent clang refuses it, though NVIDIA does not"
+	}
+	d.Message = fmt.Sprintf("the program-scope sampler %s is neither 'const' nor __constant, so %s; write 'const sampler_t'", declared.Name(o), who)
+	pass.Report(d)
 }
 
 func reportStatic(pass *analyzer.Pass, o *ast.Object) {

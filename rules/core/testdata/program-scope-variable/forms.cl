@@ -16,7 +16,7 @@ extern int linked; // want: program-scope-variable warning
 __constant char *names[] = {"a"}; // want: program-scope-variable warning "after the '\*' too"
 __local float tile[16]; // want: program-scope-variable error "outermost block of each kernel"
 __private int mine; // want: program-scope-variable error
-sampler_t bare = CLK_FILTER_NEAREST; // want: program-scope-variable error "const sampler_t"
+sampler_t bare = CLK_FILTER_NEAREST; // want: program-scope-variable warning "const sampler_t"
 #if __OPENCL_C_VERSION__ >= 200
 __global int guarded;
 #endif
