@@ -49,6 +49,7 @@ func doubleLiteral(pass *analyzer.Pass) any {
 		}
 	}
 	judge, who := needs.NewJudge(pass), whoLacks(pass.Settings.Targets, fp64Need.Features)
+	found := map[*ast.Literal]*analyzer.Diagnostic{}
 	for _, literal := range info.Literals {
 		if !isDouble(literal) {
 			continue
@@ -69,10 +70,44 @@ func doubleLiteral(pass *analyzer.Pass) any {
 		if judge.Gap(need, literal.Pos) == nil {
 			continue
 		}
-		pass.Report(analyzer.Diagnostic{Range: at, Fold: "double", Fixes: unsafe(pass.Replace(at, better)), Message: fmt.Sprintf("'%s' %s %s; write '%s'",
-			pass.Map.Quote(at), problem, who, better)})
+		found[literal] = &analyzer.Diagnostic{Range: at, Fold: "double", Fixes: unsafe(pass.Replace(at, better)),
+			Message: fmt.Sprintf("'%s' %s %s; write '%s'", pass.Map.Quote(at), problem, who, better)}
+	}
+	withholdPartialFixes(info.Calls, found)
+	for _, literal := range info.Literals {
+		if d := found[literal]; d != nil {
+			pass.Report(*d)
+		}
 	}
 	return nil
+}
+
+// withholdPartialFixes removes the fixes within a call of a builtin that they might leave with both floats and doubles
+// as arguments, since no overload would then fit best.
+func withholdPartialFixes(calls []*ast.Call, found map[*ast.Literal]*analyzer.Diagnostic) {
+	for _, call := range calls {
+		if len(found) == 0 || call.Builtin() == nil || len(call.Args) < 2 {
+			continue
+		}
+		var fixed []*analyzer.Diagnostic
+		partial := false
+		for _, arg := range call.Args {
+			partial = partial || arg.Type().Kind == types.Unknown
+			ast.Inspect(arg, func(node ast.Node) bool {
+				if literal, ok := node.(*ast.Literal); ok && isDouble(literal) {
+					if d := found[literal]; d != nil && d.Fixes != nil {
+						fixed = append(fixed, d)
+					} else {
+						partial = true
+					}
+				}
+				return true
+			})
+		}
+		for i := 0; partial && i < len(fixed); i++ {
+			fixed[i].Fixes = nil
+		}
+	}
 }
 
 // singleConstant returns the name of the float that matches a predefined double.

@@ -141,7 +141,7 @@ const integerVerbs, floatVerbs = "diouxX", "fFeEgGaA"
 // malformed says what is wrong with a conversion whatever its argument, or returns "".
 func malformed(c conversion) string {
 	switch {
-	case c.verb == "" || !strings.Contains(integerVerbs+floatVerbs+"csp", c.verb):
+	case !strings.ContainsAny(c.verb, integerVerbs+floatVerbs+"csp"):
 		return "is not a conversion in OpenCL C, so what it prints is undefined; for a percent sign, write '%%'"
 	case strings.Contains(c.flags, "*"):
 		return "takes its width or precision from an argument, which OpenCL C does not provide for; write the number"
@@ -166,7 +166,7 @@ func mismatch(s *analyzer.Settings, c conversion, arg ast.Expr, t *types.Type) (
 		}
 	case sized && lane.AddressSized:
 		return fmt.Sprintf("needs OpenCL C 3.1%s; cast the argument to ulong and write '%%lu'", differs), c
-	case !strings.Contains(" hh h hl l ", " "+c.size+" ") && c.size != "":
+	case !slices.Contains([]string{"", "hh", "h", "hl", "l"}, c.size):
 		return fmt.Sprintf("has the size '%s', which OpenCL C lacks ('l' takes 64 bits)%s", c.size, differs), right
 	case c.vector != "" && c.size == "":
 		return "does not give the size of the vector's lanes (hh, h, hl or l)" + differs, right
