@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
@@ -72,6 +73,9 @@ func (p *parser) EndDeclarator() {
 		d := current[*declarator](p)
 		slices.Reverse(d.suffixes)
 		d.Extent, d.Derivations = p.since(d.start), append(append(d.Derivations, d.suffixes...), d.inner...)
+		if len(d.Derivations) > source.MaxNesting { // each is a type inside the next
+			panic(tooDeep())
+		}
 	}
 }
 

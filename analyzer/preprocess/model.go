@@ -101,16 +101,13 @@ func (model *Model) Enclosing(b *Branch) []*Branch {
 
 // takes says whether b is the branch that its conditional takes.
 func (model *Model) takes(b *Branch) value {
-	var earlier []*Branch
-	for before := b.Previous; before != nil && len(earlier) < fuelPerQuestion; before = before.Previous {
-		earlier = append(earlier, before)
-	}
+	const farthest = 256 // keeps a very long chain of #elif from taking quadratic time
 	result := truth(true)
 	if b.condition != nil {
 		result = result.and(model.evaluate(b.condition, site{b.File, b.Start}))
 	}
-	for i := 0; i < len(earlier) && !result.isFalse(); i++ {
-		result = result.and(model.evaluate(earlier[i].condition, site{b.File, earlier[i].Start}).not())
+	for i, earlier := 0, b.Previous; earlier != nil && i < farthest && !result.isFalse(); i, earlier = i+1, earlier.Previous {
+		result = result.and(model.evaluate(earlier.condition, site{b.File, earlier.Start}).not())
 	}
 	return result
 }
