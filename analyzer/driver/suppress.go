@@ -121,9 +121,17 @@ func (r *run) suppresses(rule *analyzer.Analyzer, at source.Span) (silenced bool
 		return i
 	}
 	const nearest = 64 // comments that can plausibly cover one line
-	near := from(line)
-	for _, s := range slices.Concat(all[near:min(near+nearest, len(all))], all[from(math.MaxInt):]) {
+	near, fileWide := from(line), from(math.MaxInt)
+	for _, s := range all[near:min(near+nearest, fileWide)] {
 		if s.rule == rule.Name && s.first <= line {
+			s.used, silenced = true, true
+		}
+	}
+	for _, s := range all[fileWide:] {
+		if s.rule == rule.Name {
+			if s.used { // then so are the rest
+				return true
+			}
 			s.used, silenced = true, true
 		}
 	}

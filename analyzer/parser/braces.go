@@ -64,7 +64,9 @@ func (p *parser) runsOnTo(i int) token.Note {
 // nextFunction returns where the first function definition in [i, limit) starts, or limit.
 func (p *parser) nextFunction(i, limit int) int {
 	for ; i < limit; i++ {
-		if previous := p.kind(max(i-1, 0)); (i == 0 || previous == token.Semicolon || previous == token.RBrace) && p.headingEnd(i) > 0 {
+		previous := p.kind(max(i-1, 0))
+		follows := i == 0 || previous == token.Semicolon || previous == token.RBrace || previous == token.LBrace && p.startsLine(i) && p.Indent(p.tokens[i].Pos) == 0
+		if (follows || p.kind(i) == token.Kernel && p.startsLine(i) && !previous.IsWord()) && p.headingEnd(i) > 0 {
 			return i
 		}
 	}

@@ -86,7 +86,7 @@ func misspeltKeyword(word string) string {
 		return ""
 	}
 	for keyword := range strings.FieldsSeq(`void char short int uint long float double unsigned const volatile restrict static inline
-		typedef struct return while for switch __kernel kernel __global global __local local __constant constant __private private
+		typedef struct return while for switch else case break continue __kernel kernel __global global __local local __constant constant __private private
 		__read_only read_only __write_only write_only float2 float3 float4`) {
 		if isSlip(word, keyword) {
 			return keyword

@@ -315,6 +315,9 @@ func (p *parser) chooseType(r *run, where place) bool {
 		return false
 	case n == 1 && (where == inParameters || last.end < r.end && p.kind(last.end).IsQualifier()):
 	case n == 1 && !r.hasKeyword && where >= inBlock:
+		if where.holdsStatements() && !last.hasArguments() && (stop == token.Semicolon || stop == token.Number) { // as in 'retrun 0;'
+			p.failIfMisspelt(last.at)
+		}
 		return false
 	case n == 1 && !r.hasKeyword && (!last.hasArguments() || stop != token.LBrace && stop != token.LParen):
 		p.failOutsideFunction()

@@ -109,7 +109,7 @@ func (f *File) indexDirectives(hashes []int32) {
 		}
 	}
 	for _, d := range open {
-		d.next, d.opens.End = int32(len(f.directives)), uint32(len(f.Text))
+		d.next, d.opens.End, f.CutShort = int32(len(f.directives)), uint32(len(f.Text)), true
 		f.errors = append(f.errors, fileError{d.word.Pos.Offset, fmt.Sprintf("this '#%s' has no '#endif'", d.word)})
 	}
 	f.markIncludeGuard()

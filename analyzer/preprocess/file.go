@@ -23,6 +23,8 @@ type File struct {
 	Remarks []source.Span
 	// Embedded marks OpenCL C that is wrapped in C++ raw strings. Only the strings' content has tokens.
 	Embedded bool
+	// CutShort marks a file whose end may be hidden by a comment or a conditional that is never closed.
+	CutShort bool
 	// Branches lists the branches of all conditionals, in source order.
 	Branches []*Branch
 

@@ -221,6 +221,7 @@ func (s *scanner) commentEnd(text string, i int) int {
 			star := strings.IndexByte(text[at:], '*')
 			if star < 0 {
 				s.file.errors = append(s.file.errors, fileError{uint32(i), "this comment is never closed; add '*/'"})
+				s.file.CutShort = true
 				return len(text)
 			}
 			if at = skipSplices(text, at+star+1); at < len(text) && text[at] == '/' {

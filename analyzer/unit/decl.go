@@ -81,7 +81,9 @@ func (d *Decl) dropEchoes() {
 	damaged := len(d.Part.Damaged) > 0 && slices.ContainsFunc(d.Tokens, func(t token.Token) bool {
 		return t.Flags&token.NoExpand != 0 && slices.Contains(d.Part.Damaged, t.Pos)
 	})
-	if damaged {
+	// An open comment or #if is reported by itself, and the last declaration before it is bound to lack its end.
+	cut := d.File.CutShort && len(d.item.Errors) > 0 && d == d.Part.Decls[len(d.Part.Decls)-1]
+	if damaged = damaged || cut; damaged {
 		d.item.Errors = nil
 	}
 	if damaged || d.item.Guessed && len(d.item.Errors) > 0 {

@@ -98,11 +98,24 @@ func TestPrefixEarnsOneError(t *testing.T) {
 	for _, span := range tokens {
 		for _, end := range slices.Compact([]int{(span.Start + span.End + 1) / 2, span.End}) {
 			s := slip{source.Span{File: file, Start: end, End: len(file.Text)}, ""}
-			if text := s.text(); strings.Count(text, "#if") > strings.Count(text, "#endif") {
-				s.with = "\n#endif"
-			}
 			if errors := s.errors(t); len(errors) > 1 || len(errors) == 1 && !isLocal(errors[0], span.From().Line) {
 				t.Errorf("line %d: %s%s", span.From().Line, s, show(errors))
+			}
+		}
+	}
+}
+
+func TestOpenerThatHidesTheRestEarnsOneError(t *testing.T) {
+	file, _ := codeTokens(t)
+	for number := 1; number < file.LineCount(); number++ {
+		for _, opener := range []string{"/*\n", "#if 0\n"} {
+			start := file.Line(number).Start
+			if rest := string(file.Text[start:]); strings.Contains(rest, "*/") || strings.Count(rest, "#endif") > strings.Count(rest, "#if") {
+				continue
+			}
+			s := slip{source.Span{File: file, Start: start, End: start}, opener}
+			if errors := s.errors(t); len(errors) != 1 || errors[0].Span.From().Line != number {
+				t.Errorf("%q at line %d:%s", opener, number, show(errors))
 			}
 		}
 	}
