@@ -119,7 +119,7 @@ func Body(function *Item, context Context) (*ast.Block, Report) {
 		p.grammar.Statement()
 	}
 	block.Stmts = p.takeStatements(0)
-	if p.unbalanced {
+	if p.brace.Message != "" { // a fragment may be unbalanced by design
 		p.keepOneMistake(function)
 	}
 	report := p.item.Report
