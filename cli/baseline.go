@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cllint/cllint/analyzer"
+	"github.com/cllint/cllint/analyzer/driver"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/internal/baseline"
 	"github.com/cllint/cllint/internal/config"
@@ -44,9 +45,9 @@ type comparison struct {
 }
 
 func (j *job) compare(r *report.Report, entries []baseline.Entry, dir string) *comparison {
-	c := &comparison{found: make([]baseline.Entry, len(r.Findings))}
+	c := new(comparison)
 	for i := range r.Findings {
-		c.found[i] = baseline.EntryOf(&r.Findings[i].Finding, dir)
+		c.found = append(c.found, baseline.EntriesOf(&r.Findings[i].Finding, dir)...)
 	}
 	absolute := func(path string) string {
 		if filepath.IsAbs(path) {
@@ -111,16 +112,22 @@ func (j *job) dropKnown(r *report.Report, out *outputFlags) []string {
 		return nil
 	}
 	c := j.compare(r, out.known, filepath.Dir(j.resolver.Abs(out.baseline)))
-	fresh := r.Findings[:0]
-	for i, f := range r.Findings {
-		if !c.known[i] {
+	before, fresh, known := len(r.Findings), r.Findings[:0], c.known
+	for _, f := range r.Findings {
+		own := known[:1+len(f.Folded)]
+		known = known[len(own):]
+		i := slices.Index(own, false)
+		if i > 0 {
+			f.Related = slices.Concat([]driver.Note{{Span: f.Folded[i-1], Message: "this one is new since the baseline"}}, f.Related)
+		}
+		if i >= 0 {
 			fresh = append(fresh, f)
 		}
 	}
 	r.Findings = fresh
-	note := fmt.Sprintf("The baseline hid %s.", report.Count(len(c.found)-len(fresh), "known finding"))
+	note := fmt.Sprintf("The baseline hid %s.", report.Count(before-len(fresh), "known finding"))
 	if c.mended > 0 {
-		note += fmt.Sprintf(" It still records %s now gone, which --write-baseline drops.", report.Count(c.mended, "finding"))
+		note += fmt.Sprintf(" It still records %s now mended, which --write-baseline drops.", report.Count(c.mended, "place"))
 	}
 	return []string{note}
 }
@@ -147,8 +154,12 @@ func (j *job) writeBaseline(r *report.Report, out *outputFlags) error {
 	if err != nil {
 		return fmt.Errorf("cannot write the baseline: %w", err)
 	}
-	j.conclude(r, out, []string{fmt.Sprintf("Recorded %s in %s. With --baseline %[2]s, only new ones are reported.",
-		report.Count(len(entries), "finding"), out.baseline)})
+	summary := []string{fmt.Sprintf("Recorded %s in %s. With --baseline %[2]s, only new ones are reported.",
+		report.Count(len(r.Findings), "finding"), out.baseline)}
+	if len(c.unchecked) > 0 {
+		summary = append(summary, fmt.Sprintf("It keeps %s that this run did not check.", report.Count(len(c.unchecked), "place")))
+	}
+	j.conclude(r, out, summary)
 	return nil
 }
 

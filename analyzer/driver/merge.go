@@ -126,6 +126,7 @@ func (r *run) foldChoices(reports []*report) (folded []*report) {
 func (head *report) absorb(other *report) {
 	head.Severity = max(head.Severity, other.Severity)
 	head.Related = append(head.Related, Note{other.Span, "also here"})
+	head.Folded = append(head.Folded, other.Span)
 	if len(other.Fixes) == 0 {
 		return
 	}

@@ -23,6 +23,8 @@ type Finding struct {
 	Span     source.Span
 	Related  []Note
 	Fixes    []analyzer.SuggestedFix
+	// Folded holds the other places in the file that stem from the same choice. Related has them too.
+	Folded []source.Span
 
 	// Condition is set if it shows only with macros that the settings do not give, to those macros: "-DA=1 -UB".
 	Condition string

@@ -26,13 +26,18 @@ type Entry struct {
 	Code     string `json:"code"`
 }
 
-// EntryOf returns the entry for a finding in a baseline that lies in dir.
-func EntryOf(f *driver.Finding, dir string) Entry {
+// EntriesOf returns the entries for a finding in a baseline that lies in dir: its own, then one for each place that is
+// folded into it, so that mending the first does not make the next one new.
+func EntriesOf(f *driver.Finding, dir string) []Entry {
 	path := f.Span.File.Path
 	if rel, err := filepath.Rel(dir, path); err == nil {
 		path = rel
 	}
-	return Entry{filepath.ToSlash(path), f.Rule.Name, f.Function, Code(f.Span)}
+	entries := []Entry{{filepath.ToSlash(path), f.Rule.Name, f.Function, Code(f.Span)}}
+	for _, span := range f.Folded {
+		entries = append(entries, Entry{entries[0].Path, f.Rule.Name, "", Code(span)})
+	}
+	return entries
 }
 
 // longLine is the length in bytes beyond which a line is taken to hold many unrelated statements.
