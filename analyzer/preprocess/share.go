@@ -56,10 +56,14 @@ func newPreprocessor(env *Environment, m *Map) *Preprocessor {
 	return &Preprocessor{Map: m, env: env, output: new(Output)}
 }
 
+// maxLeadingHeaders bounds the snapshots of one unit, since each copies tables that grow with all those before it.
+const maxLeadingHeaders = 128
+
 // leading tracks the start of a main file, where it has only directives and its headers can be shared.
 type leading struct {
-	over   bool
-	forced []*File
+	over    bool
+	headers int
+	forced  []*File
 	// changes spells the directives that changed the state since the last header.
 	changes []byte
 	// The main file's own macros and pragmas replace the equal ones of whichever file made a snapshot.
@@ -99,7 +103,7 @@ func (p *Preprocessor) NextHeader() (Header, bool) {
 	}
 	for {
 		text, d := in.next()
-		if l.over || len(text) > 0 || d == nil {
+		if l.over || l.headers == maxLeadingHeaders || len(text) > 0 || d == nil {
 			return Header{}, false
 		}
 		if d.kind != hashInclude {
@@ -117,7 +121,7 @@ func (p *Preprocessor) NextHeader() (Header, bool) {
 			if p.incomplete {
 				key = append(key, 0)
 			}
-			l.changes = nil
+			l.changes, l.headers = nil, l.headers+1
 			return Header{string(key), in.file.Text[:d.word.Pos.Offset], included}, true
 		}
 	}

@@ -26,6 +26,8 @@ type Permit func(Choice) bool
 const (
 	// maxGuesses bounds the search for one branch.
 	maxGuesses = 200
+	// maxGoalDepth bounds the conditionals around a branch that is sought, as the search is cubic in them.
+	maxGoalDepth = 64
 	// MaxChoices bounds the macros that one pass decides.
 	MaxChoices = 1000
 )
@@ -34,7 +36,7 @@ const (
 func (model *Model) Solve(choices []Choice, b *Branch, permit Permit) ([]Choice, bool) {
 	s := solver{model: model, permit: permit, choices: slices.Clip(choices), guesses: maxGuesses}
 	goal := model.Enclosing(b)
-	if slices.ContainsFunc(goal, isForeign) || !s.search(func() value { return model.takesAll(goal) }) {
+	if len(goal) > maxGoalDepth || slices.ContainsFunc(goal, isForeign) || !s.search(func() value { return model.takesAll(goal) }) {
 		return choices, false
 	}
 	return s.choices, true

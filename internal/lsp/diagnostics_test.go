@@ -156,6 +156,17 @@ func TestOpenHeaderIsCheckedThroughItsKernel(t *testing.T) {
 	e.expect("part.cl")
 }
 
+func TestFileOfHelpersIsCheckedThroughTheProject(t *testing.T) {
+	const helpers, kernel = "float lane(T v) { return v[2]; }\n", vectorT + "#include \"helpers.cl\"\nkernel void k(global T *x) { x[get_global_id(0)][1] = 0; }\n"
+	e := newEditor(t, files{"helpers.cl": helpers, "k.cl": kernel}, setup{})
+	e.open("helpers.cl", helpers)
+	e.expect("helpers.cl", subscript)
+	e.open("k.cl", kernel)
+	e.expect("k.cl", "vector-subscript")
+	e.replace("k.cl", vectorT, pointerT)
+	e.expect("helpers.cl")
+}
+
 func TestOtherLanguagesAreLeftAlone(t *testing.T) {
 	others := files{"host.h": "template <class T> class Host { public: T x; };\n", "lisp.cl": ";;; Lisp\n(defun f (x) x)\n"}
 	e := newEditor(t, others, setup{})

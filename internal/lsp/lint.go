@@ -71,10 +71,15 @@ func (a *analysis) complain(doc *document, message string) {
 	a.problems = append(a.problems, problem{doc.file.Line(1), message})
 }
 
+// standsAlone reports whether the document was checked as a kernel, so that what it reads is what it includes.
+func (a *analysis) standsAlone() bool {
+	return a.through == nil && a.request != nil && len(a.request.Kernels) > 0 && len(a.request.Includers) == 0
+}
+
 // openIncluder returns an open kernel that includes doc and that nothing open includes, or nil.
 func (w *workspace) openIncluder(doc *document) *document {
 	for _, other := range append([]*document{doc.analysis.through}, w.documents...) {
-		if other == doc || !slices.Contains(w.documents, other) || other.isHeader() || other.analysis.through != nil {
+		if other == doc || !slices.Contains(w.documents, other) || !other.analysis.standsAlone() {
 			continue
 		}
 		// It must also reach all that go through doc, or files that include one another would take turns for ever.
@@ -128,7 +133,7 @@ func (w *workspace) analyse(ctx context.Context, doc *document, a *analysis) (er
 	for _, failure := range result.Failures {
 		a.complain(doc, filepath.Base(failure.Path)+" was not checked: "+failure.Err.Error())
 	}
-	if a.findings = result.Findings; len(a.request.Headers) > 0 {
+	if a.findings = result.Findings; len(a.request.Includers) > 0 {
 		a.findings = slices.DeleteFunc(a.findings, func(f driver.Finding) bool { return f.Span.File.Path != path })
 	}
 	plan.Withhold(a.findings)
@@ -141,11 +146,14 @@ func (w *workspace) request(ctx context.Context, doc *document, plan *discover.P
 		w.project = plan.Request.Project
 	}
 	request, paths := *plan.Request, []string{doc.file.Path}
-	request.Project, request.Kernels, request.Headers, request.Named = w.project, nil, paths, true
+	request.Project, request.Kernels, request.Headers, request.Named = w.project, paths, paths, true
+	if doc.isHeader() {
+		request.Kernels = nil
+	}
 	switch {
 	case through != nil:
 		request.Includers = []string{through.file.Path}
-	case doc.isHeader():
+	case doc.isHeader() || plan.Request.Named: // or a file of helpers
 		if doc.includers == nil {
 			found, err := w.session.Includers(ctx, &request)
 			if err != nil {
@@ -156,7 +164,7 @@ func (w *workspace) request(ctx context.Context, doc *document, plan *discover.P
 		}
 		request.Includers = doc.includers
 	default:
-		request.Kernels, request.Headers, request.Named = paths, nil, false
+		request.Headers, request.Named = nil, false
 	}
 	return &request, nil
 }

@@ -1,6 +1,8 @@
 package robust_test
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +13,7 @@ import (
 	"github.com/cllint/cllint/analyzer/driver"
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/analyzer/unit"
 	"github.com/cllint/cllint/internal/robust"
 )
 
@@ -57,9 +60,9 @@ func TestDeletedTokenEarnsOneSyntaxError(t *testing.T) {
 	_, tokens := codeTokens(t)
 	for _, span := range tokens {
 		s := slip{span, " "}
-		errors := s.errors(t, "syntax", "preprocessor")
-		if len(errors) > 1 || len(errors) == 0 && strings.Contains("{}()[]", span.Text()) {
-			t.Errorf("without %q: %s%s", span.Text(), s, show(errors))
+		found := s.errors(t, "syntax", "preprocessor")
+		if len(found) > 1 || len(found) == 0 && strings.Contains("{}()[]", span.Text()) {
+			t.Errorf("without %q: %s%s", span.Text(), s, show(found))
 		}
 	}
 }
@@ -74,10 +77,10 @@ func TestInsertedTokenEarnsOneSyntaxError(t *testing.T) {
 		span.End = span.Start
 		for range tries {
 			s := slip{span, " " + strays[random.IntN(len(strays))] + " "}
-			if errors := s.errors(t, "syntax", "preprocessor"); len(errors) > 2 {
-				t.Errorf("with%s: %s%s", s.with, s, show(errors))
-			} else if len(errors) == 2 {
-				doubled = append(doubled, fmt.Sprintf("with%s: %s%s", s.with, s, show(errors)))
+			if found := s.errors(t, "syntax", "preprocessor"); len(found) > 2 {
+				t.Errorf("with%s: %s%s", s.with, s, show(found))
+			} else if len(found) == 2 {
+				doubled = append(doubled, fmt.Sprintf("with%s: %s%s", s.with, s, show(found)))
 			}
 		}
 	}
@@ -98,8 +101,8 @@ func TestPrefixEarnsOneError(t *testing.T) {
 	for _, span := range tokens {
 		for _, end := range slices.Compact([]int{(span.Start + span.End + 1) / 2, span.End}) {
 			s := slip{source.Span{File: file, Start: end, End: len(file.Text)}, ""}
-			if errors := s.errors(t); len(errors) > 1 || len(errors) == 1 && !isLocal(errors[0], span.From().Line) {
-				t.Errorf("line %d: %s%s", span.From().Line, s, show(errors))
+			if found := s.errors(t); len(found) > 1 || len(found) == 1 && !isLocal(found[0], span.From().Line) {
+				t.Errorf("line %d: %s%s", span.From().Line, s, show(found))
 			}
 		}
 	}
@@ -114,8 +117,8 @@ func TestOpenerThatHidesTheRestEarnsOneError(t *testing.T) {
 				continue
 			}
 			s := slip{source.Span{File: file, Start: start, End: start}, opener}
-			if errors := s.errors(t); len(errors) != 1 || errors[0].Span.From().Line != number {
-				t.Errorf("%q at line %d:%s", opener, number, show(errors))
+			if found := s.errors(t); len(found) != 1 || found[0].Span.From().Line != number {
+				t.Errorf("%q at line %d:%s", opener, number, show(found))
 			}
 		}
 	}
@@ -135,10 +138,46 @@ func TestHalfTypedStatementEarnsOneError(t *testing.T) {
 			}
 			s := slip{source.Span{File: file, Start: end, End: line.End}, ""}
 			// Other lines may miss what this one was to declare, so only their syntax counts.
-			errors := slices.DeleteFunc(s.errors(t), func(f driver.Finding) bool { return f.Rule.Name != "syntax" && f.Span.From().Line != span.From().Line })
-			if len(errors) > 1 || len(errors) == 1 && !isLocal(errors[0], span.From().Line) {
-				t.Errorf("line %d: %s%s", span.From().Line, s, show(errors))
+			found := slices.DeleteFunc(s.errors(t), func(f driver.Finding) bool { return f.Rule.Name != "syntax" && f.Span.From().Line != span.From().Line })
+			if len(found) > 1 || len(found) == 1 && !isLocal(found[0], span.From().Line) {
+				t.Errorf("line %d: %s%s", span.From().Line, s, show(found))
 			}
+		}
+	}
+}
+
+var manglings = flag.Int("manglings", 10, "how often TestMangledCodeIsChecked mangles each sample")
+
+// Exchanging whole tokens keeps most of a file well formed, and so reaches deeper into the rules than changing bytes does.
+func TestMangledCodeIsChecked(t *testing.T) {
+	words := strings.Fields(`0 -1 0x7fffffffffffffff 1e999 "s" 'c' () [] {} [0] .x .s01 ->a * & ++ ... void bool half float4 long8 image2d_t
+		sampler_t size_t struct union enum typedef static extern const local constant kernel sizeof vec_step return break UNKNOWN UNKNOWN()
+		get_local_id(0) barrier(1) printf vload4 atomic_inc as_int __attribute__((aligned(0)))`)
+	all, random := samples(t), rand.New(rand.NewPCG(uint64(*manglings), 3))
+	for i := range len(all) * *manglings {
+		r := rewriter{scan(all[i%len(all)].text), random, t}
+		odds := len(r.Tokens)/(1+r.IntN(6)) + 1
+		text := r.each(func(at int, text string, _ bool) string {
+			if r.IntN(odds) > 0 {
+				return text
+			}
+			other := r.Tokens[r.IntN(len(r.Tokens)-1)]
+			for range 20 { // one of the same kind, if there is any
+				if other.Kind != r.Tokens[at].Kind {
+					other = r.Tokens[r.IntN(len(r.Tokens)-1)]
+				}
+			}
+			word := " " + words[r.IntN(len(words))] + " "
+			return []string{"", word, text + word, other.String(), other.String()}[r.IntN(5)]
+		})
+		result := shared.run(t, robust.Files{robust.Main: text}, everyCheck)
+		for _, failure := range result.Failures {
+			if internal, ok := errors.AsType[*unit.InternalError](failure.Err); ok {
+				t.Errorf("%v in\n%s\n%s", internal.Value, text, internal.Stack)
+			}
+		}
+		for i := range result.Findings {
+			checkFinding(t, &result.Findings[i])
 		}
 	}
 }

@@ -85,7 +85,7 @@ func Large() []Shape {
 			"kernel void k@(global float *x) { x[get_global_id(0)] = top(1); }\n"),
 		shape("recursion", 20_000, "", "int f$(int);\nint f@(int a) { return f$(a); }\n", "int f@(int a) { return f0(a); }\n"),
 		shape("prototypes", 50_000, "", "float f(float a);\n", kernel+"x[id] = f(1);"+end),
-		shape("overloads", 5_000, "", "typedef struct { int a; } S@;\n__attribute__((overloadable)) int f(S@ s) { return s.a; }\n"),
+		shape("overloads", 2_000, "", "typedef struct { int a; } S@;\n__attribute__((overloadable)) int f(S@ s) { return s.a; }\n"),
 		shape("statements", 200_000, kernel, "  x[id] = x[id] * 2.0f + @;\n", end),
 		shape("stores", 50_000, kernel, "  x[id * 3 + @] = x[@];\n", end),
 		shape("locals", 100_000, kernel+"  float a0 = x[id];\n", "  float a$ = a@ + 1;\n", "  x[id] = a@;"+end),

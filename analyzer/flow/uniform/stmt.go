@@ -30,6 +30,7 @@ type analysis struct {
 	chain  []Step
 	calls  []*ast.Call
 	causes []cause
+	listed map[*ast.Call]bool // the result's Barriers
 	ahead  map[*ast.Call]bool // the root's own calls that synchronize and were not met yet
 	frame
 }

@@ -156,8 +156,11 @@ func (a *analysis) noteSync(call *ast.Call) {
 	if a.result == nil {
 		return
 	}
-	if call.Builtin().Class == builtins.Barrier && !slices.Contains(a.result.Barriers, call) {
-		a.result.Barriers = append(a.result.Barriers, call)
+	if call.Builtin().Class == builtins.Barrier && !a.listed[call] {
+		if a.listed == nil {
+			a.listed = map[*ast.Call]bool{}
+		}
+		a.result.Barriers, a.listed[call] = append(a.result.Barriers, call), true
 	}
 	matters := varying
 	if SubGroupOnly(call) {
