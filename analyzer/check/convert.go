@@ -109,8 +109,8 @@ func (c *checker) listPointer(x ast.Expr, from, to *types.Type, u use) bool {
 
 // targetsAgree reports whether pointers to a and b mix in every compiler: they differ in qualifiers or sign at most.
 func targetsAgree(a, b *types.Type) bool {
-	if a.IsInteger() && b.IsInteger() && a.Kind != types.Bool && b.Kind != types.Bool {
-		return (arithmeticKind(a)-types.Char)/2 == (arithmeticKind(b)-types.Char)/2
+	if types.Char <= min(a.Kind, b.Kind) && max(a.Kind, b.Kind) <= types.ULongLong {
+		return (a.Kind-types.Char)/2 == (b.Kind-types.Char)/2
 	}
 	return compatible(a, b, anyQualifiers)
 }

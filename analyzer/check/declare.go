@@ -150,6 +150,9 @@ func (c *checker) bind(object *ast.Object, defines bool) {
 	if object.Name == 0 || object.Declarator.HostNamed {
 		return
 	}
+	if builtin := predeclaredAs(object.Name); builtin.Kind == ast.Constant && builtin.Type.Kind == types.Bool {
+		c.errorf(object.Declarator.Name, "%s is a keyword of OpenCL C, so it cannot be declared; remove or rename it", object.Name)
+	}
 	if c.depth == 0 {
 		c.bindAtFileScope(object, defines)
 		return

@@ -159,7 +159,8 @@ func (c *checker) commonVector(o *operation) *types.Type {
 	}
 	var literals []*ast.Literal
 	if other.Kind == types.Double && vector.Elem.Kind == types.Float && unsuffixed(scalar, &literals, 0) {
-		problem := c.errorf(o.whole, "%s mixes %s with a 'double', which compilers for devices with doubles refuse; write '%sf'",
+		problem := c.errorf(o.whole, "%s mixes %s with a 'double', which compilers for devices with doubles refuse; write '%sf', "+
+			"or build with -cl-single-precision-constant",
 			o.op, vector, literals[0].String())
 		problem.At, problem.Only, problem.Unsuffixed = o.at, WithDouble, literals
 		return vector

@@ -64,10 +64,13 @@ func isSlip(typed, meant string) bool {
 // suggest returns a question that offers the one of names that was most likely meant, or else fallback.
 func suggest(wrong token.Name, names []token.Name, fallback string) string {
 	text := wrong.String()
+	if len(text) < 4 || len(text) > 64 {
+		return fallback
+	}
 	var near []string
 	for _, name := range names {
-		// Among short names, and those of another length, any match is chance.
-		if other := name.String(); name != wrong && 4 <= len(text) && len(text) <= 64 && max(len(other)-len(text), len(text)-len(other)) <= 2 {
+		// A match with another first letter or length is most likely chance.
+		if other := name.String(); name != wrong && strings.EqualFold(other[:1], text[:1]) && max(len(other)-len(text), len(text)-len(other)) <= 2 {
 			near = append(near, other)
 		}
 	}
