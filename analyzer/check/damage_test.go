@@ -22,7 +22,7 @@ func TestDamagedPrograms(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	whole := regexp.MustCompile(`"[^"]*"|[\w.]*\d[\w.]*|\w+|->|\+\+|&&|[-+<>=]=|\.\.\.|\S`).FindAllString(string(text), -1)
+	whole := regexp.MustCompile(`"[^"]*"|[\w.]*\d[\w.]*|\w+|->|\+\+|&&|<<|[-+<>=]=|\.\.\.|\S`).FindAllString(string(text), -1)
 	r, dir := rand.New(rand.NewPCG(5, 6)), t.TempDir()
 	for n := range *damagedPrograms {
 		words := slices.Clone(whole)

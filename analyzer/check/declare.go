@@ -12,6 +12,14 @@ func (c *checker) newObject(kind ast.ObjectKind, s *ast.Specifiers, d *ast.Decla
 	return d.Object
 }
 
+// placeOf returns where to report a mistake in an object's type. A declarator may have no token at all.
+func placeOf(object *ast.Object) ast.Node {
+	if object.Declarator.First.IsValid() || object.Specifiers == nil {
+		return object.Declarator
+	}
+	return object.Specifiers
+}
+
 func (c *checker) declaration(declaration *ast.Declaration) {
 	s := declaration.Specifiers
 	base := c.specifiers(s, firstOf(declaration.Declarators))

@@ -98,7 +98,7 @@ func (c *checker) undeclared(name token.Token, what string) {
 	if c.silenced() || !c.firstSight(name.Name) {
 		return
 	}
-	advice := suggest(name.Name, c.namesInScope(), "declare it, or define it with -D")
+	advice := suggest(name.Name, append(c.namesInScope(), nearBuiltins(name.String())...), "declare it, or define it with -D")
 	c.errorf(name, "%s%s is not declared; %s", what, name, advice).Undeclared = name.Name
 }
 

@@ -193,7 +193,7 @@ func (c *checker) members(b *recordBuilder, declaration *ast.Declaration) {
 }
 
 func (c *checker) memberType(b *recordBuilder, member *ast.Object) *types.Type {
-	d, t := member.Declarator, member.Type
+	d, t := placeOf(member), member.Type
 	switch {
 	case t.Kind == types.Function:
 		c.errorf(d, "a member cannot be a function")

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/builtins"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/internal/spell"
@@ -90,6 +91,27 @@ func (c *checker) namesInScope() (names []token.Name) {
 	}
 	for kind := token.Void; kind <= token.Kernel; kind++ {
 		names = append(names, token.Name(kind))
+	}
+	return names
+}
+
+// nearBuiltins returns the built-in functions and types that are one slip away from text. The table expands names on
+// demand and has no list of them, so each slip is looked up.
+func nearBuiltins(text string) (names []token.Name) {
+	if !isPlainWord(text) || len(text) > 32 {
+		return nil
+	}
+	try := func(name string) {
+		if f := builtins.LookupFunction(name); f != nil && !f.Guessed || builtins.LookupType(name) != nil {
+			names = append(names, token.Intern(name))
+		}
+	}
+	for i := 1; i < len(text); i++ {
+		try(text[:i] + text[i+1:])
+		try(text[:i-1] + text[i:i+1] + text[i-1:i] + text[i+1:])
+		for _, letter := range "abcdefghilmnoprstuvwx_" {
+			try(text[:i] + string(letter) + text[i:])
+		}
 	}
 	return names
 }
