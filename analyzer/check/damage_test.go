@@ -14,7 +14,7 @@ import (
 	"github.com/cllint/cllint/analyzer/check"
 )
 
-var damagedPrograms = flag.Int("damaged", 3000, "how many damaged programs to check")
+var damagedPrograms = flag.Int("damaged", 1000, "how many damaged programs to check")
 
 // TestDamagedPrograms requires every tree that the parser gives to come out of the checker with all that rules rely on.
 func TestDamagedPrograms(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 )
 
 // searchLimit bounds the names that an undeclared one is compared with, which keeps big scopes linear.
-const searchLimit = 500
+const searchLimit = 200
 
 // misspeltLocal returns the variable or parameter in scope of which text is plainly a misspelling, or nil.
 func (c *checker) misspeltLocal(text string) *ast.Object {
@@ -34,7 +34,7 @@ const axisLetters = "xyzwhdijkmnuvabcrg"
 // isSlip reports whether typed is meant with one slip of the keyboard inside a word. A change at the edge of a word is
 // how related names are made (row and rows, src_step and srcx_step), so it does not count.
 func isSlip(typed, meant string) bool {
-	if !isPlainWord(meant) || typed == meant {
+	if typed[0] != meant[0] || max(len(typed)-len(meant), len(meant)-len(typed)) > 1 || !isPlainWord(meant) {
 		return false
 	}
 	short, long := typed, meant

@@ -115,8 +115,11 @@ func Body(function *Item, context Context) (*ast.Block, Report) {
 		p.enterFragment()
 	}
 	for p.at < len(p.tokens) {
+		start := p.at
 		p.place = inBlock
-		p.grammar.Statement()
+		if p.grammar.Statement(); p.at == start { // a closing brace whose block was given up
+			p.seek(start + 1)
+		}
 	}
 	block.Stmts = p.takeStatements(0)
 	if p.brace.Message != "" { // a fragment may be unbalanced by design
