@@ -355,10 +355,8 @@ func (f *indexFrame) judgeLoop(loop *ast.Loop) Indexing {
 	for _, counter := range f.Definitions(f.function).loops[loop] {
 		_, _, rounds, known := counter.Rounds()
 		_, limit := counter.Limit()
-		if param := NamedVariable(limit); !known && param != nil && param.Kind == ast.Parameter && f.caller != nil &&
-			param.Slot < len(f.call.Args) && f.judge(counter.First) == ConstantIndexing {
-			f.askedCaller = true
-			rounds, known = check.IntValue(f.call.Args[param.Slot]) // close enough to tell short from long
+		if !known && limit != nil && f.judge(counter.First) == ConstantIndexing {
+			rounds, known = f.constant(limit) // close enough to tell short from long
 		}
 		switch {
 		case known && rounds > unrolledRounds:
@@ -373,6 +371,15 @@ func (f *indexFrame) judgeLoop(loop *ast.Loop) Indexing {
 		return ConstantIndexing
 	}
 	return RunTimeIndexing
+}
+
+// constant folds x, also where it is a parameter that the callers hand down.
+func (f *indexFrame) constant(x ast.Expr) (value int64, known bool) {
+	if param := NamedVariable(x); param != nil && param.Kind == ast.Parameter && f.caller != nil && param.Slot < len(f.call.Args) {
+		f.askedCaller = true
+		return f.caller.constant(f.call.Args[param.Slot])
+	}
+	return check.IntValue(x)
 }
 
 func isZero(x ast.Expr) bool {

@@ -57,17 +57,21 @@ var (
 )
 
 func runUninitialized(pass *analyzer.Pass) any {
-	resolver := unset.Resolver{
-		Unit: pass.Unit,
-		Pointees: func(function *unit.Decl) *unset.Summary {
-			return pass.ResultFor(unsetPointees, function).(*unset.Summary)
-		},
-	}
+	pointees := func(function *unit.Decl) *unset.Summary { return pass.ResultFor(unsetPointees, function).(*unset.Summary) }
+	quick := unset.Resolver{Unit: pass.Unit, Pointees: pointees}
+	// Looking at the branches that were not taken is slow, so it is left until there is something to report.
+	careful := quick
+	careful.Unseen = func(function *unit.Decl, param *ast.Object) bool { return mayBeWrittenUnseen(pass, function, param, param.Pos()) }
 	for _, function := range pass.Unit.Reachable(pass.Functions...) {
-		for _, fault := range resolver.Faults(pass.ResultFor(unsetVariables, function).(*unset.Summary)) {
-			if pass.Settings.Strict || !mayBeWrittenUnseen(pass, function, fault) {
-				pass.Report(describeUnset(pass, fault))
-			}
+		summary := pass.ResultFor(unsetVariables, function).(*unset.Summary)
+		faults := quick.Faults(summary)
+		if len(faults) > 0 && !pass.Settings.Strict {
+			faults = slices.DeleteFunc(careful.Faults(summary), func(fault unset.Fault) bool {
+				return mayBeWrittenUnseen(pass, function, fault.Object, fault.At)
+			})
+		}
+		for _, fault := range faults {
+			pass.Report(describeUnset(pass, fault))
 		}
 	}
 	return nil
@@ -114,9 +118,9 @@ func describeUnset(pass *analyzer.Pass, fault unset.Fault) analyzer.Diagnostic {
 
 // mayBeWrittenUnseen reports whether the function holds text that this pass has not seen and that may write the
 // variable: an #if branch that names it, or an include that was not found. The host may always turn such a branch on.
-func mayBeWrittenUnseen(pass *analyzer.Pass, function *unit.Decl, fault unset.Fault) bool {
+func mayBeWrittenUnseen(pass *analyzer.Pass, function *unit.Decl, object *ast.Object, use ast.Node) bool {
 	written := func(node ast.Node) source.Span { return pass.Map.Span(pass.Map.UseSite(node.Range())) }
-	body, read := written(function.Body()), written(fault.At)
+	body, read := written(function.Body()), written(use)
 	if slices.ContainsFunc(pass.Unit.Includes(), func(include preprocess.Include) bool {
 		return include.File == nil && body.Contains(written(include.Range))
 	}) {
@@ -129,7 +133,7 @@ func mayBeWrittenUnseen(pass *analyzer.Pass, function *unit.Decl, fault unset.Fa
 	}
 	for _, branch := range files[i].Branches {
 		lines := source.Span{File: body.File, Start: int(branch.Start), End: int(branch.End)}
-		if body.Contains(lines) && !lines.Contains(read) && mayWrite(pass, files[i], branch, fault.Object.Name) &&
+		if body.Contains(lines) && !lines.Contains(read) && mayWrite(pass, files[i], branch, object.Name) &&
 			!slices.ContainsFunc(function.Tokens, func(t token.Token) bool { return t.Kind == token.Semicolon && lines.Contains(written(t)) }) {
 			return true
 		}

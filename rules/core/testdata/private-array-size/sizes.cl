@@ -39,6 +39,17 @@ __kernel void indexing(__global float *out, int n)
     out[0] = by_argument[n] + lookup(by_helper, n) + *p + lookup(constant_argument, 3) + by_host[HOST_INDEX] + window.samples[n] + table[n];
 }
 
+void clear(float *values, int count) { for (int i = 0; i < count; i++) values[i] = 0.0f; }
+void reset(float *values, int count) { clear(values, count); }
+
+__kernel void handed_down(void)
+{
+    float most[ROWS]; // want: private-array-size "long loop"
+    float few[ROWS]; // want: private-array-size "only constant indices"
+    reset(most, ROWS);
+    reset(few, 4);
+}
+
 __kernel void moving(__global int *out)
 {
     int stack[ROWS]; // want: private-array-size "indexed at run time"

@@ -29,6 +29,8 @@ type Resolver struct {
 	Unit *unit.Unit
 	// Pointees returns what the function of that name returns, and may keep it.
 	Pointees func(*unit.Decl) *Summary
+	// Unseen, if not nil, reports whether text of a function that was not read may write through a parameter.
+	Unseen func(function *unit.Decl, param *ast.Object) bool
 
 	effects map[*variable]*effect
 }
@@ -127,7 +129,7 @@ func (r *Resolver) borrower(l loan) *variable {
 	if function := flow.CalledDefinition(r.Unit, l.call); function != nil {
 		if summary := r.Pointees(function); summary != nil {
 			for _, v := range summary.variables {
-				if v.object.Slot == l.arg {
+				if v.object.Slot == l.arg && (r.Unseen == nil || !r.Unseen(function, v.object)) {
 					return v
 				}
 			}

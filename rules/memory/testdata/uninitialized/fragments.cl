@@ -36,6 +36,23 @@ __kernel void host_macros(__global float *out)
     out[2] = optional;
 }
 
+void per_vendor(float *value)
+{
+#ifdef IS_FIRST
+    *value = 1.0f;
+#endif
+#ifdef IS_SECOND
+    *value = 2.0f;
+#endif
+}
+
+__kernel void branches_in_a_helper(__global float *out)
+{
+    float value;
+    per_vendor(&value);
+    out[0] = value;
+}
+
 __kernel void branches(__global float *out)
 {
     float chosen, through_macro, forgotten;
