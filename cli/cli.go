@@ -31,6 +31,7 @@ const (
 var subcommands = []func(*app) *cobra.Command{
 	(*app).verifyCommand,
 	(*app).devicesCommand,
+	(*app).reduceCommand,
 	(*app).rulesCommand,
 	(*app).explainCommand,
 	(*app).initCommand,
