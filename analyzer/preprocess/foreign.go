@@ -39,8 +39,44 @@ func (f *File) markForeign() {
 		judge(f.textAfter(i))
 	}
 	for i, e := range found {
-		f.Branches[i].Foreign = (e.foreign || e.hostHeader && !e.braces) && !e.openCL
+		f.Branches[i].Foreign = (e.foreign || e.hostHeader && !e.braces || f.isHostSide(f.Branches[i])) && !e.openCL
 	}
+}
+
+// isHostSide reports whether b is one that a source keeps for the host's compiler, like the #else of #ifdef USE_OPENCL.
+func (f *File) isHostSide(b *Branch) bool {
+	side := func(name token.Name) (int64, bool) {
+		value, known := onDevice(name)
+		return value, known && len(f.changesOf(name)) == 0
+	}
+	testsSide := func(b *Branch) bool {
+		return b != nil && slices.ContainsFunc(b.condition, func(t token.Token) bool {
+			_, known := side(t.Name)
+			return known
+		})
+	}
+	return (testsSide(b) || testsSide(b.Previous)) && new(Model).excludes([]*Branch{b}, Device(side).state)
+}
+
+// onDevice gives the value, in an OpenCL build, of a macro whose whole name says which side is being compiled.
+// OPENCL_FP64 and HOST_ENDIAN say something else.
+func onDevice(name token.Name) (value int64, known bool) {
+	device, host := false, false
+	for word := range strings.FieldsFuncSeq(strings.ToUpper(name.String()), func(c rune) bool { return c == '_' }) {
+		switch word {
+		case "OPENCL", "OCL", "CL", "DEVICE", "KERNEL":
+			device = true
+		case "HOST":
+			host = true
+		case "USE", "USING", "IS", "IN", "ON", "FOR", "WITH", "HAVE", "CODE", "SIDE", "SOURCE", "BUILD", "COMPILE", "COMPILING", "COMPILER", "BACKEND":
+		default:
+			return 0, false
+		}
+	}
+	if device && !host {
+		return 1, true
+	}
+	return 0, host
 }
 
 // foreignWords have consecutive names, so that one comparison rules out nearly every identifier.

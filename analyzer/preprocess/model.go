@@ -59,12 +59,14 @@ type Device func(name token.Name) (value int64, known bool)
 // Excluded reports whether one of the branches cannot be taken on the device, whatever other macros hold.
 // A macro that the source defines only in such a branch counts as undefined.
 func (m *Map) Excluded(branches []*Branch, device Device) bool {
-	return len(branches) > 0 && m.Model().excludes(branches, func(name token.Name) macroState {
-		if number, known := device(name); known {
-			return macroState{truth(number != 0), value{number: number, known: true}}
-		}
-		return macroState{}
-	})
+	return len(branches) > 0 && m.Model().excludes(branches, device.state)
+}
+
+func (device Device) state(name token.Name) macroState {
+	if number, known := device(name); known {
+		return macroState{truth(number != 0), value{number: number, known: true}}
+	}
+	return macroState{}
 }
 
 // IsDead reports whether no OpenCL build takes b, given what is known of whether macros are defined.

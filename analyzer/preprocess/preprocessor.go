@@ -94,6 +94,9 @@ func (p *Preprocessor) Finish() *Output {
 	out := p.output
 	// Nothing tells how many tokens will come, so they gather in a buffer that has grown before.
 	scratch := scratchBuffers.Get().(*[]token.Token)
+	if least := len(p.inputs[0].file.Tokens); cap(*scratch) < least {
+		*scratch = make([]token.Token, 0, least)
+	}
 	out.Tokens = (*scratch)[:0]
 	for p.refill(true) {
 		out.Tokens = p.expand(out.Tokens, reach{file: true})
@@ -102,8 +105,11 @@ func (p *Preprocessor) Finish() *Output {
 		}
 	}
 	p.stampPacking()
-	*scratch, out.Tokens = out.Tokens, slices.Clone(out.Tokens)
-	scratchBuffers.Put(scratch)
+	const huge = 1 << 18 // such output is rare, and cheaper to leave in its buffer than to copy
+	if len(out.Tokens) < max(huge, cap(out.Tokens)/3) {
+		*scratch, out.Tokens = out.Tokens, slices.Clone(out.Tokens)
+		scratchBuffers.Put(scratch)
+	}
 	if p.tokens += len(out.Tokens); len(p.quotes) > 0 {
 		p.quoted = append(p.quoted, &quotedTokens{list: p.quotes})
 	}

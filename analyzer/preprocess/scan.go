@@ -30,7 +30,9 @@ func Scan(file *source.File) *File {
 	s := scanners.Get().(*scanner)
 	s.file, s.hashes = f, s.hashes[:0]
 	if text := view(file.Text); !file.IsWide() {
-		f.Tokens = make([]token.Token, 0, min(len(text)/3+8, source.MaxTokens))
+		// Growing costs a large file more than room that it never touches does.
+		room := len(text)/3 + max(len(text)/6-1<<14, 8)
+		f.Tokens = make([]token.Token, 0, min(room, source.MaxTokens))
 		s.scanFile(text)
 	}
 	f.Tokens = append(f.Tokens, token.Token{Flags: token.LineStart, Pos: token.Pos{Offset: uint32(len(file.Text))}})

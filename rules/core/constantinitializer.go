@@ -42,7 +42,7 @@ var ConstantInitializer = &analyzer.Analyzer{
 	Reports:  []string{"https://github.com/opencv/opencv/pull/10418"},
 	Group:    analyzer.Core,
 	Severity: analyzer.Error,
-	Run:      declared.OnDevice(constantInitializer),
+	Run:      constantInitializer,
 }
 
 func constantInitializer(pass *analyzer.Pass) any {

@@ -43,7 +43,7 @@ __kernel void to_litres(__global float *volume)
 	Group:    analyzer.Core,
 	Severity: analyzer.Warning,
 	Setting:  `std = "CL2.0"`,
-	Run:      declared.OnDevice(programScopeVariable),
+	Run:      programScopeVariable,
 }
 
 func programScopeVariable(pass *analyzer.Pass) any {

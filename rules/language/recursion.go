@@ -9,7 +9,6 @@ import (
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/types"
 	"github.com/cllint/cllint/analyzer/unit"
-	"github.com/cllint/cllint/rules/internal/declared"
 )
 
 // Recursion finds functions that call themselves, directly or through others.
@@ -49,7 +48,7 @@ __kernel void simplify(__global uint *x, uint divisor)
 	Group:    analyzer.Language,
 	Severity: analyzer.Error,
 	Scope:    analyzer.PerUnit,
-	Run:      declared.OnDevice(recursion),
+	Run:      recursion,
 }
 
 func recursion(pass *analyzer.Pass) any {

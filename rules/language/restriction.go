@@ -55,7 +55,7 @@ __kernel void blur(__global const float *in, __global float *out)
 	Group:    analyzer.Language,
 	Severity: analyzer.Error,
 	Parts:    []*analyzer.Analyzer{libraryHeaders},
-	Run:      declared.OnDevice(restriction),
+	Run:      restriction,
 }
 
 func restriction(pass *analyzer.Pass) any {

@@ -30,7 +30,7 @@ var ZeroLengthArray = &analyzer.Analyzer{
 	Reports:  []string{"https://github.com/openwall/john/issues/5877", "https://github.com/KhronosGroup/SPIRV-LLVM-Translator/issues/417"},
 	Group:    analyzer.Language,
 	Severity: analyzer.Warning,
-	Run:      declared.OnDevice(zeroLengthArray),
+	Run:      zeroLengthArray,
 }
 
 func zeroLengthArray(pass *analyzer.Pass) any {
