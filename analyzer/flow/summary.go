@@ -57,7 +57,7 @@ type Summary struct {
 	LastLocalStore ast.Expr
 }
 
-// Summaries gives the *Summary of a function. It reads the checker's lists and never walks the body.
+// Summaries gives the *Summary of a function. It reads the checker's lists and walks no expression.
 var Summaries = &analyzer.Analyzer{
 	Name:  "flow-summary",
 	Scope: analyzer.PerDecl,
@@ -66,7 +66,7 @@ var Summaries = &analyzer.Analyzer{
 
 func summarize(function *unit.Decl) *Summary {
 	s, info := new(Summary), function.Info()
-	if len(info.Assumed) > 0 || function.Skipped() > 0 {
+	if len(info.Assumed) > 0 && hasHostStatement(function.Body()) || function.Skipped() > 0 {
 		s.Effects |= Opaque
 	}
 	for _, call := range info.Calls {
@@ -91,6 +91,29 @@ func summarize(function *unit.Decl) *Summary {
 		}
 	}
 	return s
+}
+
+func hasHostStatement(body *ast.Block) (found bool) {
+	ast.Inspect(body, func(node ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.Block, *ast.If, *ast.Loop, *ast.Switch:
+			return !found
+		case *ast.ExprStmt, *ast.HostStmt:
+			found = found || IsHostStatement(n.(ast.Stmt))
+		}
+		return false
+	})
+	return found
+}
+
+// IsHostStatement reports whether a statement is a host-supplied macro, other than a call of one.
+func IsHostStatement(stmt ast.Stmt) bool {
+	if s, ok := stmt.(*ast.ExprStmt); ok {
+		name, ok := ast.Unparen(s.X).(*ast.Ident)
+		return ok && name.Object.Kind == ast.Assumed
+	}
+	_, ok := stmt.(*ast.HostStmt)
+	return ok
 }
 
 // CallEffects returns the effects of calling a built-in or host-supplied function, apart from its stores.

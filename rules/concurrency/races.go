@@ -65,7 +65,7 @@ func (h *hazard) covers(race sim.Race) bool {
 	}
 	switch {
 	case h.Fault == sim.Simultaneous:
-		return h.Memory == race.Memory && (race.Fault == sim.Simultaneous || race.First.Node == h.Second.Node || race.Second.Node == h.Second.Node)
+		return h.Memory == race.Memory && (race.Fault == sim.Simultaneous || race.Barrier == h.Barrier || race.First.Node == h.Second.Node || race.Second.Node == h.Second.Node)
 	case h.Fault != race.Fault:
 		return false
 	case h.Barrier == race.Barrier && (h.Memory == race.Memory || h.Fault == sim.Unfenced):

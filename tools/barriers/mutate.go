@@ -145,7 +145,7 @@ func (b *bench) prepare(u *unit.Unit, kernel *unit.Decl, program *verify.Program
 		log.Printf("%s: %s is not run: %v", u.Main.Path, kernel.Function.Name, err)
 		return nil, nil
 	}
-	run, err := b.worker.Run(b.ctx, program.Source(), &plan.Launch)
+	run, err := b.worker.Run(b.ctx, verify.ForSimulator(program.Source()), &plan.Launch)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +163,7 @@ func (b *bench) judge(entry corpus.Entry, program *verify.Program, s *site, m mu
 	}
 	faulty := false
 	for _, l := range s.launches {
-		run, err := b.worker.Run(b.ctx, mutant.Source(), l.Launch)
+		run, err := b.worker.Run(b.ctx, verify.ForSimulator(mutant.Source()), l.Launch)
 		if err != nil {
 			return tally{}, err
 		}
@@ -173,13 +173,18 @@ func (b *bench) judge(entry corpus.Entry, program *verify.Program, s *site, m mu
 	}
 	flagged := *entry.Settings
 	flagged.Strict = false
+	// With no flags, a file that the host puts ahead of the kernel is linted on its own.
+	paths := []string{entry.Path}
+	if slices.Contains(flagged.ForcedIncludes, edit.Span.File.Path) {
+		paths = append(paths, edit.Span.File.Path)
+	}
 	var found [2]int
 	for i, settings := range []*analyzer.Settings{&flagged, {}} {
-		before, err := b.lint(entry.Path, settings, m)
+		before, err := b.lint(paths, settings, m)
 		if err != nil {
 			return tally{}, err
 		}
-		after, err := b.lint(entry.Path, settings, m, edit)
+		after, err := b.lint(paths, settings, m, edit)
 		if err != nil {
 			return tally{}, err
 		}
@@ -208,7 +213,7 @@ func (l *launch) had(report device.Report) bool {
 }
 
 // lint returns the lines and messages of the findings that a mutation may cause.
-func (b *bench) lint(path string, settings *analyzer.Settings, m mutation, edits ...analyzer.Edit) (places []string, err error) {
+func (b *bench) lint(paths []string, settings *analyzer.Settings, m mutation, edits ...analyzer.Edit) (places []string, err error) {
 	loader := new(source.Loader)
 	for _, edit := range edits {
 		text, err := analyzer.ApplyEdits(edit.Span.File.Text, edits)
@@ -218,7 +223,7 @@ func (b *bench) lint(path string, settings *analyzer.Settings, m mutation, edits
 		loader.SetOverlay(edit.Span.File.Path, text)
 	}
 	result, err := driver.NewSession(loader, concurrency.Rules).Lint(b.ctx, &driver.Request{
-		Kernels: []string{path}, Settings: func(string) []*analyzer.Settings { return []*analyzer.Settings{settings} },
+		Kernels: paths, Settings: func(string) []*analyzer.Settings { return []*analyzer.Settings{settings} },
 	})
 	if err != nil {
 		return nil, err

@@ -167,6 +167,8 @@ func (m *machine) arithmetic(op token.Kind, x, y value) value {
 		z.from |= binned
 	}
 	switch {
+	case op == token.Minus && x.from&(varying|global) == item && y.from.any(m.hosts) && !y.from.any(varying|global):
+		m.noteRole(y.from&m.hosts&^x.from, margin)
 	case op == token.Shr && x.from.any(guessed) && !x.from.any(varying) && y.from.any(item):
 		z.from |= data // a table packed into one number, whose bits no guess would get right
 	case (op == token.Percent || op == token.Amp || op == token.Caret) && x.from.any(item):

@@ -307,11 +307,11 @@ func (m *machine) atomic(x *ast.Call, name string, args []value) value {
 	}
 	m.handshakes = m.handshakes || p.kind != pointer || p.ref < 0 || m.memories[p.ref].space != types.Local
 	if swaps && len(args) > 2 && args[2].from != 0 && args[2].from != item && args[2].from != item|global {
-		return unknown(data) // an update in a loop, which protects nothing else
+		return unknown(data | ticket) // an update in a loop, which protects nothing else
 	}
 	if swaps || strings.Contains(name, "xchg") || strings.Contains(name, "exchange") || strings.Contains(name, "load") || strings.Contains(name, "flag") {
 		m.locked = true
-		return unknown(data)
+		return unknown(data | ticket)
 	}
 	result := value{from: data | ticket}
 	for i, out := 0, m.fresh(&result); i < len(out); i++ {

@@ -170,7 +170,7 @@ func (c *conflicts) compare(w, t touch) {
 		race.Index = -1
 	}
 	a, b := write.address.from&guessed, other.address.from&guessed
-	race.fragile = a&^b != 0 && b&^a != 0
+	race.fragile = a&^b != 0 && b&^a != 0 || both.any(data) && both.any(c.hosts)
 	race.certain = !c.across && write.serial == other.serial && race.Fault == Simultaneous && (write.update || race.overlap && !c.trial.hasty) &&
 		(both.any(data) || !both.any(guessed) && c.launch.size[0] == c.launch.total() && !c.root.Effects.Any(flow.AsksSubGroup|flow.AsksSubGroupItem))
 	c.found = append(c.found, w.event)

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/check"
+	"github.com/cllint/cllint/analyzer/flow"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
@@ -112,6 +113,10 @@ func (m *machine) test(cond ast.Expr) (holds mask, from origin) {
 		return m.active, 0
 	case v.from == 0 && v.kind == opaque, v.from == lost:
 		v = folded(cond, 0)
+	case v.from.any(lost) && v.from.any(data) && !v.from.any(ticket) && m.plan.observed == nil:
+		// Whatever was done to the data, some lanes will pass a test of it.
+		v = m.blend(m.answer(flow.LocalLinearID, 0), number(int64(m.serial), 0), 0)
+		v.from = data
 	}
 	if v = m.integer(v); m.compared.op == 0 && v.from.any(guessed) {
 		m.compared = comparison{token.NotEqual, v, value{}}

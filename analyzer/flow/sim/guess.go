@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/flow"
 	"github.com/cllint/cllint/analyzer/token"
 )
 
@@ -33,6 +34,7 @@ const (
 	extent     role = 1 << iota // it bounds a global id or is cut into blocks, so it is large
 	sizesArray                  // a local one, or the work-group
 	offsets                     // it decides an address in local memory, as the width of a halo does
+	margin                      // it is taken away from an id, as the radius of a filter is
 	constant                    // it stands where only a constant can
 	divisor                     // it divides another host-supplied constant
 )
@@ -82,6 +84,8 @@ func (m *machine) plausible(g *guess) int64 {
 		return 2
 	case m.plan.style == sparse && isSize && g.roles&sizesArray == 0:
 		return 4 * max(total, 16)
+	case isSize && m.plan.style == snug && g.roles&margin != 0:
+		return max(m.plan.unit/2, 1)
 	case isSize:
 		return m.plan.unit
 	case m.plan.style == sparse:
@@ -113,7 +117,7 @@ func (m *machine) noteRole(from origin, r role) {
 	for from &= guessed; from != 0; from &^= guessBit(guessIndex(from)) {
 		if g := &m.guesses[guessIndex(from)]; g.roles&r != r {
 			g.roles |= r
-			m.learned = m.learned || g.source == fromHost && r&(extent|divisor) != 0 && g.roles&sizesArray == 0
+			m.learned = m.learned || g.source == fromHost && (r&(extent|divisor) != 0 && g.roles&sizesArray == 0 || r == margin)
 		}
 	}
 }
@@ -165,6 +169,7 @@ func (m *machine) noteBranch(s *ast.If, holds mask, from origin) {
 	}
 	if holds == m.active && m.regionOf(s.Then).jumps {
 		m.wishFor(s, false)
+		m.trial.wantsInterior = m.trial.wantsInterior || from == global && m.root.Effects.Any(flow.AsksGroup)
 	} else if holds != m.active {
 		m.wishFor(s, true)
 	}
@@ -175,6 +180,7 @@ func (m *machine) noteArm(arm ast.Stmt, entered bool, from origin) {
 		m.wishFor(arm, true)
 	} else if r := m.regionOf(arm); (r.shares && (r.stores || m.hasWrites()) || r.syncs) && !from.any(ticket) {
 		m.wishFor(arm, false)
+		m.trial.wantsInterior = m.trial.wantsInterior || from&(global|varying) == global && m.root.Effects.Any(flow.AsksGroup)
 	}
 }
 

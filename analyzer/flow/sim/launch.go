@@ -108,36 +108,43 @@ func (m *machine) answer(query flow.Query, d int) value {
 	return v
 }
 
-// localDimension returns the dimension whose local id v is, or -1.
-func (m *machine) localDimension(v *value) int {
-	for d := range 3 {
-		if v.lanes != 0 && v.lanes == m.answers[flow.LocalID][d].lanes {
-			return d
-		}
+// linear stands for all dimensions together.
+const linear = 3
+
+// localID returns the dimension whose local id v is, or -1, and what has been added to it.
+func (m *machine) localID(v *value) (dimension int, added int64) {
+	if v.from != item || v.lanes == 0 || !v.isInteger() {
+		return -1, 0
 	}
-	return -1
+	numbers, l := m.spread(v, 0), &m.launch
+next:
+	for d := range linear + 1 {
+		for lane, id := range l.items {
+			if d == linear && numbers[lane] != numbers[0]+l.linear(id) || d < linear && (l.size[d] == 1 || numbers[lane] != numbers[0]+id[d]) {
+				continue next
+			}
+		}
+		return d, numbers[0]
+	}
+	return -1, 0
 }
 
 // noteSubscript learns the size of the work-group from an array with an element for each work-item.
 func (m *machine) noteSubscript(index *value, length int64) {
-	if m.guard.any(item) || index.from != item || !index.isInteger() {
+	if m.plan.salt != 0 || m.guard.any(item) {
 		return
 	}
-	indices := m.spread(index, 0)
-	for d, size := range m.launch.size {
-		fits := length - indices[0]
-		for lane, id := range m.launch.items {
-			fits *= truth(indices[lane] == indices[0]+id[d])
-		}
-		if size > 1 && fits > 0 && (m.fits[d] == 0 || fits < m.fits[d]) {
-			m.fits[d] = fits
-		}
+	if d, added := m.localID(index); d >= 0 && added < length && (m.fits[d] == 0 || length-added < m.fits[d]) {
+		m.fits[d] = length - added
 	}
 }
 
 // noteLimit learns the size of the work-group from a test such as "lid < 128".
 func (m *machine) noteLimit(id, limit *value) {
-	if d := m.localDimension(id); d >= 0 && limit.lanes == 0 && limit.from == 0 && limit.n >= m.launch.size[d] && limit.n <= 1024 {
+	if m.plan.salt != 0 || limit.lanes != 0 || limit.from != 0 || limit.n < 4 || limit.n > 1024 {
+		return
+	}
+	if d, added := m.localID(id); d >= 0 && added == 0 && m.at(id, m.width-1) < limit.n {
 		m.exceeds[d] = max(m.exceeds[d], limit.n)
 	}
 }

@@ -29,8 +29,8 @@ type machine struct {
 	shortcuts     map[ast.Expr]shortcut
 	inputs        []*ast.Object
 	guesses       []guess
-	fits, exceeds [3]int64 // bounds on the size of the work-group
-	learned       bool     // a role that changes the value of a host-supplied constant
+	fits, exceeds [linear + 1]int64 // bounds on the size of the work-group
+	learned       bool              // a role that changes the value of a host-supplied constant
 
 	lengths     map[*types.Type]int64
 	overwritten map[token.Name]bool // the host-supplied names that turn out to be variables
@@ -71,6 +71,7 @@ type state struct {
 	last                         int32 // the memory of the last event
 	tickets                      int64
 	locked                       bool // an atomic may have taken a lock since the last barrier
+	second                       bool // the second work-group is running
 	handshakes                   bool // work-groups may order themselves through an atomic
 	usesGlobal                   bool // the group's or global id has decided an access
 	storesDone                   bool // the root's last store to local memory has run
@@ -95,7 +96,7 @@ func (m *machine) release() {
 	clear(m.reached)
 	clear(m.shortcuts)
 	m.inputs, m.wished = m.inputs[:0], m.wished[:0]
-	m.guesses, m.fits, m.exceeds, m.learned = m.guesses[:0], [3]int64{}, [3]int64{}, false
+	m.guesses, m.fits, m.exceeds, m.learned = m.guesses[:0], [linear + 1]int64{}, [linear + 1]int64{}, false
 	m.program, m.root, m.state = nil, nil, state{}
 	machines.Put(m)
 }
@@ -113,8 +114,9 @@ func (m *machine) run(p plan) *trial {
 	t.steps, t.items = trialSteps-m.steps, m.launch.total()
 	if m.groupsMayCollide() {
 		for d, groups := range m.launch.groups {
-			m.launch.group[d] = min(groups-1, 1)
+			m.launch.group[d] += truth(groups > 1)
 		}
+		m.second = true
 		m.runGroup()
 		for i := range m.memories {
 			m.findConflicts(&m.memories[i], m.memories[i].history, true)
@@ -220,7 +222,8 @@ func (m *machine) shape() {
 	l.subGroupSize = min(l.subGroupSize, l.total())
 	for d := range l.groups {
 		if root.Effects.Any((flow.AsksGroup0 | flow.AsksGlobalID0).In(d)) {
-			l.groups[d] = 2
+			l.group[d] = truth(m.plan.interior)
+			l.groups[d] = 2 + 2*l.group[d]
 		}
 	}
 	l.sample()

@@ -152,7 +152,7 @@ func (m *machine) record(action Action, p *value, size int64, node ast.Expr) *ev
 	memory.writes = memory.writes || action.Changes()
 	memory.events = append(memory.events, event{
 		node: node, barrier: m.barrier, address: *p, size: size, guard: m.guard, exits: m.frame.exits | m.outerExits, lanes: m.active,
-		serial: m.serial, phase: m.phase, subGroupPhase: m.subGroupPhase, action: action, second: m.launch.group != [3]int64{},
+		serial: m.serial, phase: m.phase, subGroupPhase: m.subGroupPhase, action: action, second: m.second,
 	})
 	m.last = p.ref
 	return &memory.events[len(memory.events)-1]
@@ -178,7 +178,7 @@ func (m *machine) fence(call *ast.Call, flags int64) {
 		if len(memory.events) == 0 || memory.space == types.Local && flags&flow.LocalFence == 0 || memory.space == types.Global && flags&flow.GlobalFence == 0 {
 			continue
 		}
-		if memory.writes && m.launch.group == [3]int64{} {
+		if memory.writes && !m.second {
 			m.findConflicts(memory, memory.events, false)
 		}
 		if memory.space != types.Local && m.launch.groups != [3]int64{1, 1, 1} {

@@ -11,17 +11,18 @@ import (
 
 // A region says what a stretch of code may do, for when it is not run, or not to its end.
 type region struct {
-	node    ast.Node
-	changes []change
-	nodes   int
-	syncs   bool // it may hold a barrier
-	shares  bool // it may reach memory that work-items share and write
-	stores  bool // and may write it
-	loads   bool // it reads through a pointer or calls a function
-	jumps   bool
-	returns bool
-	scales  bool // it is a loop whose counter is multiplied or divided
-	wild    bool // it may change any variable that is not const
+	node          ast.Node
+	changes       []change
+	nodes         int
+	syncs         bool // it may hold a barrier
+	syncsSubGroup bool
+	shares        bool // it may reach memory that work-items share and write
+	stores        bool // and may write it
+	loads         bool // it reads through a pointer or calls a function
+	jumps         bool
+	returns       bool
+	scales        bool // it is a loop whose counter is multiplied or divided
+	wild          bool // it may change any variable that is not const
 
 	rounds int // that the loop has had in this trial
 }
@@ -77,8 +78,9 @@ func (r *region) note(m *machine, node ast.Node) {
 			r.stores = r.stores || n.X.Type().Space != types.Private
 		}
 	case *ast.Call:
-		effects, function := m.program.EffectsOfCall(n)
-		r.syncs = r.syncs || effects.Any(flow.Syncs|flow.Opaque)
+		effects, _ := m.program.EffectsOfCall(n)
+		r.syncs = r.syncs || effects.Any(flow.SyncsGroup|flow.Opaque)
+		r.syncsSubGroup = r.syncsSubGroup || effects.Any(flow.SyncsSubGroup)
 		r.shares = r.shares || effects.Any(flow.WritesLocal|flow.ContendsGlobal)
 		r.stores = r.stores || effects.Any(flow.WritesLocal|flow.ContendsGlobal) || flow.StoredThrough(n) != nil
 		r.loads = r.loads || n.Builtin() == nil
@@ -87,17 +89,10 @@ func (r *region) note(m *machine, node ast.Node) {
 				r.change(arg, t.Kind == types.Pointer)
 			}
 		}
-		if function == nil && n.Builtin() == nil && n.Type().Kind == types.Void {
-			r.wild = true
-		}
 	case *ast.ExprStmt:
-		switch x := ast.Unparen(n.X).(type) {
-		case *ast.Ident:
-			r.syncs = r.syncs || x.Object.Kind == ast.Assumed
-		case *ast.Call:
-			if x.Callee != nil && x.Callee.Kind == ast.Assumed && len(x.Args) > 0 {
-				r.change(x.Args[0], false)
-			}
+		r.syncs = r.syncs || flow.IsHostStatement(n)
+		if x, ok := ast.Unparen(n.X).(*ast.Call); ok && x.Callee != nil && x.Callee.Kind == ast.Assumed && len(x.Args) > 0 {
+			r.change(x.Args[0], false)
 		}
 	case *ast.Asm:
 		r.syncs = true
@@ -147,6 +142,7 @@ func (m *machine) skip(node ast.Node, begun bool) {
 	r := m.regionOf(node)
 	m.spoilChanged(r, begun)
 	m.unobserve(r)
+	m.subGroupPhase += int32(truth(r.syncsSubGroup))
 	if r.syncs {
 		m.fence(nil, flow.LocalFence|flow.GlobalFence)
 	}

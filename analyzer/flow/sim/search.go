@@ -44,6 +44,7 @@ type plan struct {
 	subGroupSize int64
 	unit         int64 // the value of the host's constants
 	salt         int64 // varies the invented data
+	interior     bool  // the first work-group to run is not the launch's first
 	pins         map[int]int64
 	observed     ast.Expr // a condition to watch, in place of seeking races
 }
@@ -54,10 +55,11 @@ type trial struct {
 	plan  plan
 	races []Race
 	// unsound holds the memories that show that the host would never launch the kernel like this.
-	unsound map[*ast.Object]bool
-	wishes  []wish
-	hasty   bool // it took a shortcut
-	gains   bool // it reached code that an earlier trial wished for
+	unsound       map[*ast.Object]bool
+	wishes        []wish
+	wantsInterior bool // the first work-group was kept out of some code
+	hasty         bool // it took a shortcut
+	gains         bool // it reached code that an earlier trial wished for
 	// offsetByArgument says that an argument decides an address in local memory.
 	offsetByArgument bool
 	steps            int
@@ -120,9 +122,16 @@ func (m *machine) explore(p plan) []*trial {
 		trials, spent = append(trials, last), spent+last.steps
 	}
 	usual := p
-	if spent < trialSteps && (m.resize(&p) || m.learned || last.offsetByArgument || m.hasWishes(last)) {
-		p.style = snug
-		try()
+	if first := last; spent < trialSteps {
+		if resized := p; m.resize(&resized) && first.offsetByArgument {
+			p = resized
+			try()
+			p = usual
+		}
+		if !first.offsetByArgument && m.resize(&p) || m.learned || first.offsetByArgument || m.hasWishes(first) {
+			p.style, p.interior, p.salt = snug, first.wantsInterior, last.plan.salt
+			try()
+		}
 	}
 	if m.hosts != 0 && usual.unit < m.launch.total() && slices.ContainsFunc(trials, (*trial).isSuspect) {
 		// A host-supplied constant may be the size of the whole group, not of its side.
@@ -133,7 +142,7 @@ func (m *machine) explore(p plan) []*trial {
 	p.salt = last.plan.salt
 	for from, left := 0, furtherTrials; from < len(trials) && left > 0 && spent < trialSteps; {
 		source := trials[from]
-		if p.style = source.plan.style; !m.grant(source, &p) {
+		if p.style, p.interior = source.plan.style, source.plan.interior; !m.grant(source, &p) {
 			from++
 			continue
 		}
@@ -156,19 +165,25 @@ func (t *trial) isSuspect() bool {
 }
 
 // resize gives a plan the group size that the kernel has shown, and reports whether that changes it.
-func (m *machine) resize(p *plan) (changed bool) {
-	for d, size := range p.size {
-		shown := size
+func (m *machine) resize(p *plan) bool {
+	shown := func(d int) int64 {
 		if m.fits[d] > 0 {
-			shown = floorPowerOfTwo(m.fits[d])
-		} else if m.exceeds[d] > 0 {
-			shown = 2 * floorPowerOfTwo(m.exceeds[d])
+			return floorPowerOfTwo(min(m.fits[d], 1024))
 		}
-		if m.root.Size[d] == 0 && shown != size && shown <= 1024 {
-			p.size[d], changed = shown, true
+		return 2 * floorPowerOfTwo(min(m.exceeds[d], 512)) * truth(m.exceeds[d] > 0)
+	}
+	before := p.size
+	for d := range p.size {
+		if m.root.Size[d] == 0 && shown(d) > 0 {
+			p.size[d] = shown(d)
 		}
 	}
-	return changed
+	if p.size == before && m.root.Size == [3]int64{} {
+		for d := 0; p.size[0]*p.size[1]*p.size[2] < shown(linear); d = (d + 1) % 3 {
+			p.size[d] <<= truth(m.varies[d])
+		}
+	}
+	return p.size != before
 }
 
 // grant pins the guesses of a plan that may lead to code that a trial left unreached, and reports whether there is any.

@@ -21,7 +21,9 @@ func (m *machine) sift(trials []*trial) (found []Race) {
 	c := checks{machine: m}
 	for i, t := range trials {
 		for j := range t.races {
-			if r := &t.races[j]; r.blind && !r.certain && !c.remains(r, t, tinySides) {
+			r := &t.races[j]
+			matters := slices.ContainsFunc(t.races, func(other Race) bool { return other.Memory == r.Memory && !other.silent })
+			if matters && r.blind && !r.certain && !c.remains(r, t, tinySides) {
 				t.unsound[r.Memory] = true
 			}
 		}
@@ -47,7 +49,7 @@ func (c *checks) confirms(r *Race, t *trial) bool {
 		return true
 	case r.Second.SecondGroup && !r.Collides && !c.remains(r, t, wideSides):
 		return false // a group that is smaller than the kernel takes for granted reaches into its neighbour's share
-	case t.unsound[r.Memory] || r.overlap || r.Collides:
+	case t.unsound[r.Memory] || r.overlap || r.Collides || r.Index < 0:
 		return c.remains(r, t, tinySides)
 	}
 	return c.remains(r, t, usualSides)
@@ -56,7 +58,7 @@ func (c *checks) confirms(r *Race, t *trial) bool {
 // remains reports whether a race of one trial is also found in a sparse launch.
 func (c *checks) remains(r *Race, like *trial, sides [3]int64) bool {
 	p := c.planFor(sparse, sides)
-	p.pins, p.salt, p.unit = like.plan.pins, like.plan.salt, max(p.unit, 64)
+	p.pins, p.salt, p.interior, p.unit = like.plan.pins, like.plan.salt, like.plan.interior, max(p.unit, 64)
 	if c.root.Function.Function.Attribute("reqd_work_group_size") != nil && c.root.Size[0] == 0 {
 		p.unit = 16
 	}

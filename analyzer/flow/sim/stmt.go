@@ -56,7 +56,7 @@ func (m *machine) exec(stmt ast.Stmt) {
 		}
 	case *ast.ExprStmt:
 		m.begin(ast.Unparen(s.X))
-		if name, ok := m.statement.(*ast.Ident); ok && name.Object.Kind == ast.Assumed {
+		if flow.IsHostStatement(s) {
 			m.fence(nil, flow.LocalFence|flow.GlobalFence)
 			return
 		}
@@ -131,7 +131,11 @@ func (m *machine) branch(s *ast.If) {
 		m.skip(s.Else, false)
 		return
 	}
-	if from.any(guessed | loaded | data) {
+	// Invented data that sends every lane home would hide the rest of the kernel.
+	if _, returns := lastStatement(s.Then).(*ast.Return); returns && m.depth == 0 && s.Else == nil && holds == active && from.any(loaded|data) && m.plan.observed == nil {
+		holds, from = 0, from|data
+	}
+	if from.any(guessed|loaded|data) || from == global {
 		m.noteBranch(s, holds, from)
 	}
 	m.guard |= guardOf(from, m.hosts)
@@ -147,6 +151,14 @@ func (m *machine) branch(s *ast.If) {
 		m.frame.exits |= m.guard &^ guard
 	}
 	m.guard = guard
+}
+
+// lastStatement returns the statement with which an arm ends.
+func lastStatement(arm ast.Stmt) ast.Stmt {
+	if block, ok := arm.(*ast.Block); ok && len(block.Stmts) > 0 {
+		return block.Stmts[len(block.Stmts)-1]
+	}
+	return arm
 }
 
 // Limits on the rounds of a loop. A race between rounds shows within the first few.

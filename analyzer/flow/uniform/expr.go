@@ -194,7 +194,18 @@ func (a *analysis) binary(x *ast.Binary) fact {
 	} else if x.Op.IsComparison() {
 		return a.compare(x.Op == token.Less || x.Op == token.GreaterEqual, x.Op, left, right, x.Y)
 	}
-	return a.combine(x.Op, left, right, x.Y)
+	f := a.combine(x.Op, left, right, x.Y)
+	if !f.varies() && isRounding(x, right) {
+		f.Variance |= rounded
+	}
+	return f
+}
+
+// isRounding reports whether x has the form of n / tile * tile, n & ~(tile - 1) or n * get_local_size(0).
+func isRounding(x *ast.Binary, right fact) bool {
+	quotient, divides := ast.Unparen(x.X).(*ast.Binary)
+	_, inverts := ast.Unparen(x.Y).(*ast.Unary)
+	return x.Op == token.Star && (divides && quotient.Op == token.Slash || right.Variance == Size) || x.Op == token.Amp && inverts
 }
 
 // compare returns the fact of a test of id against bound. With cuts, it is "id < bound" or its opposite.
@@ -205,6 +216,8 @@ func (a *analysis) compare(cuts bool, op token.Kind, id, bound fact, boundExpr a
 	}
 	if op == token.Equal || op == token.NotEqual {
 		f.Variance |= Equality
+	} else if cuts && bound.Any(rounded) && !f.Any(Data) && !bound.varies() && id.Any(Global|Host) {
+		return fact{Variance: f.Variance&^varying | group} // whole tiles are in or out
 	} else if value, known := check.IntValue(boundExpr); known {
 		size := a.root.Size[0]
 		if cuts && id.Variance == global0 && size > 0 && value%size == 0 {

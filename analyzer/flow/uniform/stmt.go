@@ -175,6 +175,10 @@ func (a *analysis) reached(stmt ast.Stmt) {
 		a.leave(s, nil, 0)
 	case *ast.Jump:
 		a.jump(s)
+	case *ast.Asm:
+		for _, output := range s.Outputs {
+			a.assign(output, fact{Variance: Host | Blurred}, output) // it may be the hardware's own id
+		}
 	case *ast.HostStmt:
 		// It may be the head of a loop.
 		loop, breaks, own := a.loop, a.breaks, &target{depth: a.depth()}

@@ -42,6 +42,7 @@ const (
 	Blurred
 	// Equality marks a test that may single out one work-item, as against one that cuts the ids at some point.
 	Equality
+	rounded  // a count that was made a multiple of something
 	nearZero // a test against a small constant
 
 	Local   = local0 * 7

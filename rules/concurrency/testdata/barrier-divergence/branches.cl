@@ -127,6 +127,22 @@ __kernel __attribute__((reqd_work_group_size(64, 1, 1))) void stated_size(void)
         SYNC(); // want: barrier-divergence
 }
 
+__kernel void whole_tiles(int n)
+{
+    int first = get_group_id(0) * 64 + get_local_id(0) * 4, whole = n / 64 * 64;
+    if (first < whole)
+        SYNC();
+}
+
+__kernel void checks_the_hardware(void)
+{
+    int lane;
+    __asm__("mov.u32 %0, %%laneid;" : "=r"(lane));
+    if (lane != get_local_id(0) % 32)
+        return;
+    SYNC();
+}
+
 __kernel void host_names(int n)
 {
     if (GROUP_OF(get_global_id(0)) < n && LIMIT > 2)

@@ -108,3 +108,27 @@ float helper_alone(float x, __local float *part)
     barrier(CLK_LOCAL_MEM_FENCE);
     return part[get_local_id(0) ^ 1];
 }
+
+// The first work-group has nothing to do.
+__kernel void inner_rows(__global const int *in, __global int *out, __local int *tile)
+{
+    const int me = get_local_id(0);
+    if (get_group_id(0) > 0) {
+        tile[me] = in[get_global_id(0)];
+        barrier(CLK_LOCAL_MEM_FENCE);
+        out[get_global_id(0)] = tile[me ^ 1];
+    }
+}
+
+__kernel void ordered_by_the_host(__global const ITEM *data, __local ITEM *items)
+{
+    const int me = get_local_id(0);
+    items[me] = data[get_global_id(0)];
+    ITEM other = data[get_global_id(0) ^ 1];
+    if (BEFORE(other, items[me]))
+        items[me] = other;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    other = items[me ^ 2];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    items[me] = other;
+}
