@@ -237,7 +237,11 @@ func (j *job) publishReduced(result *reduce.Result, devices *reduce.Devices, f *
 		if len(leftovers) > listed {
 			leftovers = append(leftovers[:listed], "more")
 		}
-		j.say("Read it before you post it. This could not be removed without losing the failure: %s.", strings.Join(leftovers, ", "))
+		why := "could not be removed without losing the failure"
+		if errors.Is(result.Stopped, context.Canceled) {
+			why = "had not been removed yet"
+		}
+		j.say("Read it before you post it. This %s: %s.", why, strings.Join(leftovers, ", "))
 	}
 	if f.report == "" {
 		return nil

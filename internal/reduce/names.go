@@ -12,6 +12,9 @@ import (
 	"github.com/cllint/cllint/analyzer/token"
 )
 
+// undeclared is the prefix of a name that the program does not declare, which may be a vendor's.
+const undeclared = "n"
+
 // A userName is a spelling that is not the language's, with the tokens in which it is the user's.
 type userName struct {
 	text   string
@@ -56,7 +59,7 @@ func (p *Program) userNames() (names []*userName) {
 				continue
 			}
 			if index[t.Name] == nil {
-				index[t.Name] = &userName{text: t.String(), prefix: cmp.Or(prefixes[t.Name], "n")}
+				index[t.Name] = &userName{text: t.String(), prefix: cmp.Or(prefixes[t.Name], undeclared)}
 				names = append(names, index[t.Name])
 			}
 			index[t.Name].tokens = append(index[t.Name].tokens, t)

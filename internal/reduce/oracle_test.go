@@ -32,10 +32,10 @@ func TestCommand(t *testing.T) {
 
 func TestCommandMistakes(t *testing.T) {
 	for line, want := range map[string]string{
-		"true":                   "even on an empty file",
-		"./no-such-program":      "cannot run the test command",
-		"false":                  reduce.ErrNoFailure.Error(),
-		"sleep 600; test -s {} ": reduce.ErrNoFailure.Error(),
+		"true":                  "even on an empty file",
+		"./no-such-program":     "cannot run the test command",
+		"false":                 reduce.ErrNoFailure.Error(),
+		"sleep 600; test -s {}": reduce.ErrNoFailure.Error(),
 	} {
 		timeout := time.Minute
 		if strings.HasPrefix(line, "sleep") {

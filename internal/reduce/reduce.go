@@ -88,12 +88,14 @@ func Run(ctx context.Context, job Job) (*Result, error) {
 		return nil, err
 	}
 	// Names go first, and outside the budget, so that whatever is printed is safe to post.
-	stopped := s.anonymise(ctx)
+	stopped := s.anonymise(ctx, false)
 	if stopped == nil {
 		stopped = s.shrinkReliably(limited)
 	}
 	if ctx.Err() == nil {
-		stopped = cmp.Or(stopped, s.renumber(ctx))
+		// What resisted in the whole file may go now that the code around it has.
+		clear(s.futile)
+		stopped = cmp.Or(stopped, s.anonymise(ctx, true), s.renumber(ctx))
 	}
 	result := &Result{Stopped: stopped, StartLines: original.Lines()}
 	if err := s.conclude(ctx, result); err != nil {
@@ -204,7 +206,8 @@ func (s *search) conclude(ctx context.Context, result *Result) error {
 			break
 		} else if err != nil {
 			return err
-		} else if failed > 0 {
+		}
+		if failed > 0 {
 			best, result.Failed, result.Tries = step, failed, tries
 			break
 		} else if step == s.history[0] {

@@ -61,23 +61,29 @@ type pass struct {
 	edits func(*Program) []edit
 	// single says that its edits are alternatives, to be tried one at a time.
 	single bool
+	// whole says that its steps are tried all together, and in no smaller group.
+	whole bool
 	// unfiltered says that it changes what the front end's complaints say, and breaks nothing.
 	unfiltered bool
 }
 
-// anonymise replaces the user's names and removes comments and strings, as far as the failure allows.
-func (s *search) anonymise(ctx context.Context) error {
+// anonymise replaces the user's names and removes comments and strings, as far as the failure allows. Finding the few
+// that it needs takes many tests, so unless thorough is set each kind goes all at once or not at all.
+func (s *search) anonymise(ctx context.Context, thorough bool) error {
 	if s.KeepNames {
 		return nil
 	}
-	rename := func(p *Program) steps {
-		names := p.privateNames()
-		return steps{len(names), func(lo, hi int) *Program { return p.renamed(names[lo:hi], s.taken) }}
+	rename := func(undeclaredToo bool) func(*Program) steps {
+		return func(p *Program) steps {
+			names := slices.DeleteFunc(p.privateNames(), func(name *userName) bool { return name.prefix == undeclared && !undeclaredToo })
+			return steps{len(names), func(lo, hi int) *Program { return p.renamed(names[lo:hi], s.taken) }}
+		}
 	}
 	_, err := s.runAll(ctx,
-		pass{name: "renaming", steps: rename, unfiltered: true},
-		pass{name: "removing strings", edits: (*Program).strings, unfiltered: true},
-		pass{name: "removing comments", edits: dropComments})
+		pass{name: "renaming", steps: rename(true), unfiltered: true, whole: !thorough},
+		pass{name: "renaming", steps: rename(false), unfiltered: true, whole: true},
+		pass{name: "removing strings", edits: (*Program).strings, unfiltered: true, whole: !thorough},
+		pass{name: "removing comments", edits: dropComments, whole: !thorough})
 	return err
 }
 
@@ -217,7 +223,7 @@ func (s *search) run(ctx context.Context, current pass) error {
 			return err
 		}
 		if at >= all.count {
-			if size == 1 {
+			if size == 1 || current.whole {
 				break
 			}
 			at, size = 0, (min(size, all.count)+1)/2

@@ -57,11 +57,15 @@ var (
 )
 
 func runUninitialized(pass *analyzer.Pass) any {
-	pointees := func(function *unit.Decl) *unset.Summary { return pass.ResultFor(unsetPointees, function).(*unset.Summary) }
+	pointees := func(function *unit.Decl) *unset.Summary {
+		return pass.ResultFor(unsetPointees, function).(*unset.Summary)
+	}
 	quick := unset.Resolver{Unit: pass.Unit, Pointees: pointees}
 	// Looking at the branches that were not taken is slow, so it is left until there is something to report.
 	careful := quick
-	careful.Unseen = func(function *unit.Decl, param *ast.Object) bool { return mayBeWrittenUnseen(pass, function, param, param.Pos()) }
+	careful.Unseen = func(function *unit.Decl, param *ast.Object) bool {
+		return mayBeWrittenUnseen(pass, function, param, param.Pos())
+	}
 	for _, function := range pass.Unit.Reachable(pass.Functions...) {
 		summary := pass.ResultFor(unsetVariables, function).(*unset.Summary)
 		faults := quick.Faults(summary)

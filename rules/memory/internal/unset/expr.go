@@ -114,11 +114,11 @@ func (w *walker) perhaps(x ast.Expr, never bool) {
 }
 
 func (w *walker) binary(x *ast.Binary) *junk {
-	switch {
-	case x.Op == token.Comma:
+	switch x.Op {
+	case token.Comma:
 		w.discard(x.X)
 		return w.value(x.Y)
-	case x.Op == token.AndAnd || x.Op == token.OrOr:
+	case token.AndAnd, token.OrOr:
 		w.condition(x)
 		return nil
 	}
