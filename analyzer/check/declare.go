@@ -169,7 +169,7 @@ func (c *checker) bind(object *ast.Object, defines bool) {
 		first := local.value
 		linked := func(o *ast.Object) bool { return o.Extern || o.Kind == ast.Func || o.Kind == ast.Typedef }
 		switch {
-		case c.murky:
+		case c.murky, object.Kind == ast.Variable && object.Type.Innermost().Kind == types.Unknown: // the type may be a loop's head
 		case linked(first) && linked(object):
 			c.agree(object, first)
 		default:

@@ -20,7 +20,7 @@ func (c *checker) initializer(x ast.Expr, t *types.Type, u use) *types.Type {
 		return t
 	case initializesArray(x, t):
 		return withLength(t, from.Len)
-	case from.Kind != types.Unknown:
+	case from.Kind != types.Unknown && t.Innermost().Kind != types.Unknown: // EACH(i) a[i] = 0 reads as a declaration
 		c.errorf(x, "an array cannot be initialised from %s; list its elements in braces, or copy them in a loop", from)
 	}
 	return withLength(t, types.UnknownLen)
@@ -223,15 +223,11 @@ func (c *checker) designateField(r *cursor, name token.Token, t *types.Type) *ty
 	case t.Record.Named[name.Name] == nil:
 		c.noMember(name, t)
 	default:
-		for i := 0; ; i++ {
-			field := t.Record.Fields[i]
-			if field.Name == name.Name {
-				r.places = append(r.places, place{t, int64(i)})
-				return field.Type
-			}
-			if field.Name == 0 && field.Type.Record.Named[name.Name] != nil {
-				r.places = append(r.places, place{t, int64(i)})
-				t, i = field.Type, -1
+		for {
+			field := t.Record.Fields[t.Record.Named[name.Name].Index]
+			r.places = append(r.places, place{t, int64(field.Index)})
+			if t = field.Type; field.Name != 0 {
+				return t
 			}
 		}
 	}

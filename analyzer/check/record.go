@@ -226,7 +226,7 @@ func (c *checker) addField(b *recordBuilder, field *types.Field, own types.Place
 	inner := field.Type.Innermost()
 	b.HasConst = b.HasConst || inner.Const || inner.IsRecord() && inner.Record.HasConst
 	if field.Name != 0 || field.Type.IsRecord() {
-		b.Fields = append(b.Fields, field)
+		field.Index, b.Fields = len(b.Fields), append(b.Fields, field)
 		c.claimNames(b, field)
 	}
 }
@@ -236,7 +236,7 @@ func (c *checker) claimNames(b *recordBuilder, field *types.Field) {
 	if field.Name == 0 {
 		for _, inner := range field.Type.Record.Fields {
 			lifted := *inner
-			lifted.Offset += field.Offset
+			lifted.Index, lifted.Offset = field.Index, field.Offset+inner.Offset
 			c.claimNames(b, &lifted)
 		}
 		return

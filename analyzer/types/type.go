@@ -139,6 +139,7 @@ type Field struct {
 	Type *Type
 	// Declaration is the *ast.Object that declares it, or nil if it is anonymous.
 	Declaration any
+	Index       int   // in the record's Fields, of itself or of the anonymous member that holds it
 	Offset      int64 // in bytes, if the record is Sized
 }
 

@@ -30,7 +30,7 @@ func checkedDiagnostic(pass *analyzer.Pass, e *check.Error) analyzer.Diagnostic 
 		d.Severity = analyzer.Warning
 	}
 	if e.Undeclared != 0 {
-		d.Fold = e.Message
+		d.Fold = e.Undeclared.String()
 	}
 	fix := analyzer.SuggestedFix{Message: "add the suffix 'f'", Unsafe: true}
 	for _, literal := range e.Unsuffixed {

@@ -33,6 +33,11 @@ typedef float real;
 typedef double real;
 #endif
 
+void clear(__local float *tile, int n)
+{
+    EACH(i, n) tile[i] = 0;
+}
+
 KERNEL_FQ void use(__global particle *p, __global struct node *nodes, __global host_defined *h, struct options o, GLOBAL T *data)
 {
     float4 v = (float4)(COMPONENTS);
