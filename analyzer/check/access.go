@@ -107,8 +107,8 @@ func (c *checker) swizzle(x *ast.Member, vector *types.Type) *types.Type {
 	if lanes == nil {
 		lanes, numbered = namedLanes(text)
 		if lanes == nil {
-			// A capital may be a macro's, or that of a name pasted on in place of a number.
-			if c.hostMayAdd() && strings.ToLower(text) != text {
+			// Macros give lanes names, as "#define m_count x" does, and are pasted on in place of a number.
+			if c.hostMayAdd() && (strings.ToLower(text) != text || strings.Contains(text, "_")) || c.view.incomplete() && len(text) > 4 {
 				c.assume(x.Name)
 				return unknown
 			}

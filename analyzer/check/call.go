@@ -17,7 +17,11 @@ func (c *checker) call(x *ast.Call) *types.Type {
 	}
 	callee := c.lookup(name.Name)
 	switch callee.Kind {
-	case ast.Func, ast.Builtin, ast.Assumed:
+	case ast.Builtin:
+		if len(x.Args) == 0 && callee.Builtin.Class == builtins.Pure && c.hostMayAdd() && !takesNothing(callee.Builtin) {
+			callee = assumedObject(name.Name) // nobody forgets all the arguments: a macro has taken the name
+		}
+	case ast.Func, ast.Assumed:
 	default:
 		return c.callValue(x, c.expr(x.Fun))
 	}
@@ -35,6 +39,10 @@ func (c *checker) call(x *ast.Call) *types.Type {
 	}
 	c.eachExpr(x.Args)
 	return c.callBuiltin(x, predeclaredAs(name.Name))
+}
+
+func takesNothing(function *builtins.Function) bool {
+	return function.Custom || slices.ContainsFunc(function.Overloads, func(o *builtins.Overload) bool { return len(o.Params) == 0 })
 }
 
 // setCallee resolves the name that a call starts with, which may stand in parentheses.

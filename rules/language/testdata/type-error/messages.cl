@@ -12,5 +12,7 @@ __kernel void mistakes(__global colour *out, __global const int4 *in, T unknown)
     out[unknown] = c.s7 + unknown; // want: type-error "has 4 lanes, so it has no lane 's7'"
     c = fmax(c, in[0]);            // want: type-error "no overload fits 'fmax\(float4, int4\)'"
     c = -(c + in[0]).x * c;        // want: type-error "cannot mix"
+    barrier();                     // want: type-error "no overload|takes 1 argument"
+    c.xyzq = c;                    // want: type-error "does not name lanes"
     if (c < 1) {}                  // want: type-error "use 'any' or 'all'"
 }

@@ -50,6 +50,8 @@ KERNEL_FQ void use(__global particle *p, __global struct node *nodes, __global h
     v.COMPONENT = v.sLANE + c.FIELD + o.depth + area(1, 2) + table[9] + sizeof(host_defined);
     AT(data, 1, 2) = mad(THREE_ARGUMENTS) + min(data[0], 1) + length * step;
     element(data, 1)++;
+    v.m_count = 1;
+    rotate();
     CONVERT(v.nothing, float4, 2d, +);
     load(float4, word, data);
     v = SELECT ? v : 0;
