@@ -218,9 +218,9 @@ func (w *walker) call(call *ast.Call) *junk {
 	return nil
 }
 
-// passed evaluates an argument that may go unused under the condition that leaves it unset.
+// passed evaluates an argument or result that may go unused under the condition that leaves it unset.
 func (w *walker) passed(arg ast.Expr) {
-	if !isLvalue(arg) {
+	if !isLvalue(arg) || isPointer(arg) {
 		w.value(arg)
 	} else if p := w.lvalue(arg); p.v != nil {
 		p.v.gap = nil

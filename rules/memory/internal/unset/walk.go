@@ -100,7 +100,8 @@ type walker struct {
 	kept   ast.Expr // see keptBy
 	choice *choice  // the innermost switch
 
-	jumps, returns int // how many have been passed; a jump is any statement that leaves, a return leaves loops too
+	cooperates     bool // a barrier has been passed
+	jumps, returns int  // how many have been passed; a jump is any statement that leaves, a return leaves loops too
 }
 
 // A slot is what is known of one parameter or variable of the function.
@@ -219,7 +220,12 @@ func (w *walker) stmt(s ast.Stmt) {
 			w.enter(true)
 		}
 	case *ast.Return:
-		w.evaluate(s.X)
+		// A helper that a whole work-group runs, such as a scan, often has a result for its first work-item alone.
+		if w.cooperates && s.X != nil && !w.dead {
+			w.passed(s.X)
+		} else {
+			w.evaluate(s.X)
+		}
 		w.dead, w.jumps, w.returns = true, w.jumps+1, w.returns+1
 	case *ast.Jump:
 		if c := w.choice; s.Keyword == token.Break && c != nil && c.loops == len(w.loops) {
@@ -444,6 +450,7 @@ func (l *loop) startsTrue(cond ast.Expr) (holds, known bool) {
 
 // barrier orders the reads of __local memory so far before all later writes, but for those of later rounds of a loop.
 func (w *walker) barrier() {
+	w.cooperates = true
 	for _, v := range w.variables {
 		if v.shared {
 			v.settle(func(s *suspect) bool { return len(w.loops) == 0 || s.firstRound && s.sweep == nil && !w.branchInLoop() })

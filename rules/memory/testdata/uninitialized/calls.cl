@@ -48,3 +48,20 @@ __kernel void sound(__global float *out, int n)
         optional = 1.0f;
     out[1] = pass(optional, n);
 }
+
+float positive(float x)
+{
+    float result;
+    if (x > 0.0f)
+        result = x;
+    return result; // want: uninitialized
+}
+
+float total_for_the_leader(__local float *sums, int lid)
+{
+    float total;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (lid == 0)
+        total = sums[0];
+    return total;
+}
