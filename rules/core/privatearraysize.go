@@ -144,10 +144,10 @@ func reportPrivateSum(pass *analyzer.Pass, chain *flow.PrivateChain, objects []p
 		}
 	}
 	where := fmt.Sprintf("'%s'", chain.Function.Function.Name)
-	for link := chain; link.Next != nil; link = link.Next {
+	for link := chain; link.Next != nil && link.Next.Bytes*16 >= chain.Bytes; link = link.Next {
 		related = append(related, analyzer.Related{
 			Range:   link.Call.Fun.Range(),
-			Message: fmt.Sprintf("this call needs %d bytes more", link.Next.Bytes),
+			Message: fmt.Sprintf("'%s' adds %d bytes here", link.Next.Function.Function.Name, link.Next.Bytes),
 		})
 	}
 	if chain.Next != nil {
