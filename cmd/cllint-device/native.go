@@ -140,6 +140,11 @@ func buildProgram(context *cl.Context, d *cl.Device, source *device.Source) (pro
 }
 
 func kernelNames(program *cl.Program) []string {
+	// NVIDIA's driver crashes when asked for the names of no kernels.
+	var count C.size_t
+	if C.clGetProgramInfo(*handle[C.cl_program](program), C.CL_PROGRAM_NUM_KERNELS, C.sizeof_size_t, unsafe.Pointer(&count), nil); count == 0 {
+		return nil
+	}
 	names := text(query(func(size C.size_t, value unsafe.Pointer, needed *C.size_t) C.cl_int {
 		return C.clGetProgramInfo(*handle[C.cl_program](program), C.CL_PROGRAM_KERNEL_NAMES, size, value, needed)
 	}))

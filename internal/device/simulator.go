@@ -46,6 +46,10 @@ type Report struct {
 	Places []Place
 	// WorkItems holds the global ids involved, such as "(1,0,0)".
 	WorkItems []string
+	// AcrossGroups says that each race that it stands for is between two work-groups.
+	AcrossGroups bool
+
+	group string // of the first work-item
 }
 
 // parseReports reads Oclgrind's log, in which a report is one unindented line and the indented ones after it.
@@ -59,7 +63,9 @@ func parseReports(log string) []Report {
 		}
 		key := fmt.Sprint(open.Fault, open.Space, open.Places)
 		if i, ok := known[key]; ok {
-			reports[i].Offset = max(reports[i].Offset, open.Offset)
+			if reports[i].Offset = max(reports[i].Offset, open.Offset); reports[i].AcrossGroups && !open.AcrossGroups {
+				reports[i].AcrossGroups, reports[i].WorkItems = false, open.WorkItems
+			}
 		} else {
 			known[key], reports = len(reports), append(reports, *open)
 		}
@@ -117,6 +123,8 @@ func (r *Report) add(detail string) {
 		place.File = strings.TrimSuffix(file, ":")
 		r.Places = append(r.Places, place)
 	} else if _, id, found := strings.Cut(detail, " Global("); found && !strings.HasPrefix(detail, " ") {
+		_, group, _ := strings.Cut(id, " Group")
+		r.AcrossGroups, r.group = r.group != "" && r.group != group, group
 		id, _, _ = strings.Cut(id, " ")
 		r.WorkItems = append(r.WorkItems, "("+id)
 	}

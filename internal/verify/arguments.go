@@ -227,7 +227,7 @@ func (p *Plan) scalar(c cell, name string, u *use) float64 {
 	case r != setting:
 		value = 1
 	}
-	if style == Ragged && r.isCount() && !u.exact && value > shortfall {
+	if (style == Ragged || style == Narrow) && r.isCount() && !u.exact && value > shortfall {
 		value -= shortfall
 	}
 	return min(float64(value), math.Exp2(float64(8*c.size-1))-1)

@@ -86,7 +86,7 @@ func (j *job) buildSource(b *bench, program *Program, src device.Source, option 
 // buildAllWays builds with the user's options and, if they name no version, under each that the device has.
 func (j *job) buildAllWays(b *bench) {
 	b.ways = []*attempt{j.build(b, j.program)}
-	if j.settings.Std == target.AnyVersion && !b.ways[0].Died() {
+	if base := b.ways[0]; j.settings.Std == target.AnyVersion && (base.OK() || !base.Died() && j.unknowns() == "") {
 		for _, version := range b.Versions {
 			b.ways = append(b.ways, j.build(b, j.program, stdOption(version)))
 		}
@@ -196,6 +196,11 @@ func (j *job) unknowns() string {
 			if callee := call.Callee; callee != nil && callee.Kind == ast.Func && j.unit.Definition(callee) == nil {
 				undefined[callee.Name.String()] = true
 			}
+		}
+	}
+	for _, macro := range j.settings.Macros {
+		if macro.ConditionOnly { // the driver is given its value
+			delete(names, macro.Name)
 		}
 	}
 	for _, include := range j.unit.Includes() {

@@ -65,7 +65,7 @@ func ruleChecks() map[string]ruleCheck {
 		"kernel-signature":     {topics: "kernel|parameter"},
 		"local-scope":          {topics: "local"},
 		"access-qualifier":     {topics: "access qualifier|read_only|write_only|read_write|no matching"},
-		"recursion":            {topics: "recurs", linked: true},
+		"recursion":            {topics: "recurs", linked: true, atRunTime: true},
 		"zero-length-array":    {topics: "zero|size of an array"},
 
 		"double-literal":        {topics: "double|fp64|ambiguous"},

@@ -25,8 +25,9 @@ type Difference struct {
 	A, B                  string
 	// Member names the first one within its element, such as ".x" or ".s3", or is empty.
 	Member string
-	// LastLane says that all lie in the last lane of a vector of four, which kernels for colours often leave unset.
-	LastLane bool
+	// SpareLanes says that all lie in lanes that sound kernels often leave unset: the fourth of a colour, or those that
+	// an image of one channel would drop.
+	SpareLanes bool
 }
 
 func (d *Difference) String() string {
@@ -49,9 +50,9 @@ func (p *Plan) Compare(a, b *device.Run) *Difference {
 				if d.Written++; p.differ(c, x, y) {
 					if d.Count++; d.Count == 1 {
 						d.Index, d.A, d.B = at/l.size, c.format(x), c.format(y)
-						d.Member, d.LastLane = c.member(), true
+						d.Member, d.SpareLanes = c.member(), true
 					}
-					d.LastLane = d.LastLane && c.lanes == 4 && c.lane == 3
+					d.SpareLanes = d.SpareLanes && (c.lanes == 4 && c.lane == 3 || arg.Kind == device.Image && c.lane > 0)
 				}
 			}
 		}

@@ -112,7 +112,7 @@ func (j *job) conclude(f *report.Finding, all []*evidence) {
 func (j *job) evidenceOf(f *report.Finding, b *bench) *evidence {
 	c := j.checkOf(f)
 	if b.working == nil {
-		if advice := j.unknowns(); advice != "" && !j.explores {
+		if advice := j.unknowns(); advice != "" {
 			return shows(untried, "does not build as it stands: %s", b.ways[0].complaint()).advising(advice)
 		}
 	}

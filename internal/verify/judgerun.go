@@ -3,8 +3,10 @@ package verify
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/internal/device"
 	"github.com/cllint/cllint/internal/report"
 )
@@ -139,7 +141,12 @@ func (j *job) inputsMayCause(f *report.Finding, s *subject, plan *Plan, r *run, 
 	case "select-guarded-load":
 		return seen.Space == "global" && seen.Offset > 0 && (plan.options.Style != Tight || elsewhere) || j.restsOnInputs(f, s) && seen.Offset > 0
 	case "data-race", "missing-barrier":
-		return seen.Space == "global" && j.restsOnInputs(f, s)
+		oneGroup := seen.AcrossGroups && s.groupID == 0 && s.cooperates && len(s.given.GlobalSize) == 0
+		return seen.Space == "global" && (oneGroup || j.restsOnInputs(f, s))
+	case "barrier-divergence":
+		// An early return may only be there in case the host's work-groups are too large, as invented ones can be.
+		returns := slices.ContainsFunc(spansOf(f), func(span source.Span) bool { return strings.HasPrefix(span.Text(), "return") })
+		return returns && !plan.sizeIsStated() && len(j.run(s, j.simulator(), trial{plan: j.planFor(s, Narrow), program: j.program}).reports(device.Divergence)) == 0
 	}
 	return false
 }
@@ -222,7 +229,7 @@ func (j *job) observe(f *report.Finding, s *subject, b *bench) *evidence {
 		return shows(tolerated, "runs, and nothing shows (%s)", plan).also(j.fixNote(f, b, b.working))
 	}
 	e := shows(doubtful, "%s (%s)", seen.text, plan).withLog(seen.log).advising(launchAdvice(s))
-	if !plan.Complete && (f.Rule.Name == "unproven-alignment" || c.fault != device.Divergence && j.restsOnInputs(f, s)) {
+	if simulated != nil && simulated.weight == doubtful || !plan.Complete && (f.Rule.Name == "unproven-alignment" || c.fault != device.Divergence && j.restsOnInputs(f, s)) {
 		return e
 	}
 	alone := !slices.ContainsFunc(s.findings, func(other *report.Finding) bool { return other != f && j.checkOf(other).atRunTime })
@@ -232,14 +239,21 @@ func (j *job) observe(f *report.Finding, s *subject, b *bench) *evidence {
 		e.also("it is sound once that fault alone is removed")
 	case !alone:
 		e.advice = "the kernel goes wrong, but has other findings that may be the cause; mend those, or install Oclgrind"
-	case c.fault == device.Race && seen.isMismatch() && (simulated == nil || simulated.weight == proven || simulated.weight == untried) && !j.misfits(s, plan),
-		c.fault == device.Divergence && j.soundWhenEven(s, b, plan),
+	case simulated != nil && simulated.weight > untried:
+		if simulated.weight == proven && mayCause(c.fault, seen) {
+			e.weight = proven
+		}
+	case c.fault == device.Divergence && j.soundWhenEven(s, b, plan),
+		c.fault == device.Race && seen.isMismatch() && !j.misfits(s, plan) && (plan.Complete || !s.indexesByData()),
 		f.Rule.Name == "strict-aliasing" && seen.kind == optimisation && !j.misfits(s, plan):
-		e.weight = proven
-	case simulated != nil && simulated.weight == proven && seen.kind != hung:
 		e.weight = proven
 	}
 	return e
+}
+
+// mayCause reports whether a fault that the simulator saw explains a symptom on a real device.
+func mayCause(fault device.Fault, seen *symptom) bool {
+	return seen.isMismatch() || fault == device.Divergence || fault != device.Race && seen.kind != hung
 }
 
 // soundWhenEven reports whether a kernel that failed with ragged counts runs well with counts that fill its work-groups.

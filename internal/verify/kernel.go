@@ -40,7 +40,8 @@ type Kernel struct {
 	cooperates bool // it has a barrier or __local memory
 	barriers   bool
 	floats     bool
-	jumps      bool // it has a goto, recursion, or code that was not understood
+	recurses   bool
+	jumps      bool // it has a goto, assembly, or code that was not understood
 	// unordered says that a sound run's result may depend on the schedule or the device: it has atomics or sub-groups.
 	unordered bool
 	prints    bool
@@ -106,7 +107,7 @@ func (k *Kernel) noteCall(caller *unit.Decl, call *ast.Call) {
 			}
 		}
 		// Callees come before their callers unless they recurse.
-		k.jumps = k.jumps || slices.Index(k.functions, callee) >= slices.Index(k.functions, caller)
+		k.recurses = k.recurses || slices.Index(k.functions, callee) >= slices.Index(k.functions, caller)
 	}
 }
 

@@ -129,6 +129,7 @@ kernel void k(volatile global int *a, global int *b, int n, uint u, float f) { i
 
 func TestHazards(t *testing.T) {
 	for body, want := range map[string]string{
+		"k(a, b, n, u, f);":                                         "recurses",
 		"some(); // cllint:ignore barrier-divergence\n":             "barrier",
 		"if (me >= n) return; sync();":                              "barrier",
 		"int big[16384]; big[n] = 1; *b = big[me];":                 "65536 bytes",

@@ -15,8 +15,10 @@ import (
 )
 
 const (
-	// rehearsalLimit is the longest that a launch may take on a CPU and still go to a GPU, where one work-item is far slower.
+	// rehearsalLimit is the longest that each rehearsalItems work-items may take on a CPU if the launch is to go to a GPU,
+	// where one work-item on its own is far slower.
 	rehearsalLimit = time.Second
+	rehearsalItems = 1 << 16
 	// simulatorRounds is about how many rounds of a small loop the simulator makes within the default time limit.
 	simulatorRounds = 2e6
 	// simulatorBytes bounds a launch on the simulator, which keeps dozens of bytes for each byte of a buffer.
@@ -162,12 +164,14 @@ func (j *job) launch(s *subject, b *bench, t trial) *run {
 		return &run{skipped: "the file does not build"}
 	case info == nil:
 		return &run{skipped: "this device's build does not have the kernel"}
+	case info.Error != "" && b.Kind == device.Simulator:
+		return &run{skipped: "the simulator cannot run it"}
 	case info.Error != "":
 		return &run{skipped: info.Error}
 	case info.Args != len(t.plan.Args):
 		return &run{skipped: "it has other parameters in this device's build"}
-	case b.Kind == device.Simulator && t.plan.bytes() > simulatorBytes:
-		return &run{skipped: "its buffers are too large for the simulator"}
+	case b.Kind == device.Simulator && (t.plan.bytes() > simulatorBytes || t.plan.options.Style == Timed):
+		return &run{skipped: "the launch is too large for the simulator"}
 	case b.Kind == device.Simulator && s.fixedRounds()*float64(product(t.plan.Global)) > simulatorRounds && !j.needsSimulator(s):
 		return &run{skipped: "it is too much work for the simulator"}
 	}
@@ -182,7 +186,11 @@ func (j *job) launch(s *subject, b *bench, t trial) *run {
 	if t.tracking {
 		worker = b.tracker
 	}
-	return &run{Run: must(worker.Run(j.ctx, built.source, &t.plan.Launch))}
+	r := &run{Run: must(worker.Run(j.ctx, built.source, &t.plan.Launch))}
+	if b.Kind == device.GPU && r.timedOut() {
+		s.hazard = new("it has already hung on " + b.Label)
+	}
+	return r
 }
 
 // needsSimulator reports whether the simulator could show one of a kernel's findings, or is all there is.
@@ -212,15 +220,19 @@ func (j *job) danger(s *subject, info *device.Kernel, t trial) string {
 	if j.understudy != nil {
 		stages = append(stages, j.understudy)
 	}
-	ends, rehearsed := s.Ends(t.plan), false
+	ends, rehearsed := s.Ends(t.plan), false // the CPUs come before the simulator, which may only be slow
 	for _, b := range stages {
 		r := j.run(s, b, trial{plan: t.plan, program: t.program})
-		if why := j.warning(s, b, r, ends); why != "" {
+		if why := j.warning(s, b, t.plan, r, ends); why != "" {
 			return why
 		}
 		// An optimiser may remove a loop that never ends and does nothing, where the GPU's keeps it.
-		if r.ok() && !ends && b.Kind == device.CPU && j.run(s, b, trial{plan: t.plan, program: t.program, option: NoOptimisation}).timedOut() {
-			return "it does not finish on " + b.Label + " without optimisation"
+		if r.ok() && !ends && b.Kind == device.CPU {
+			plain := j.run(s, b, trial{plan: t.plan, program: t.program, option: NoOptimisation})
+			if plain.timedOut() {
+				return "it does not finish on " + b.Label + " without optimisation"
+			}
+			ends = plain.ok()
 		}
 		rehearsed = rehearsed || r.finished()
 	}
@@ -231,7 +243,7 @@ func (j *job) danger(s *subject, info *device.Kernel, t trial) string {
 }
 
 // warning says what in a rehearsal bodes ill for a GPU.
-func (j *job) warning(s *subject, b *bench, r *run, ends bool) string {
+func (j *job) warning(s *subject, b *bench, plan *Plan, r *run, ends bool) string {
 	wild := func(report device.Report) bool {
 		return report.Space != "global" || report.Offset < -guardBytes || report.Offset > max(s.bufferBytes, 4*leastElements)+guardBytes
 	}
@@ -241,7 +253,7 @@ func (j *job) warning(s *subject, b *bench, r *run, ends bool) string {
 	case !r.launched():
 	case r.timedOut() && (b.Kind == device.CPU || !ends):
 		return "it does not finish on " + b.Label
-	case b.Kind == device.CPU && r.Elapsed > rehearsalLimit:
+	case b.Kind == device.CPU && r.Elapsed > rehearsalLimit*time.Duration(max(1, product(plan.Global)/rehearsalItems)):
 		return fmt.Sprintf("it takes %s on %s", r.Elapsed.Round(time.Second), b.Label)
 	case len(r.reports(device.Divergence)) > 0:
 		return "the simulator shows that not all its work-items reach a barrier"
@@ -291,11 +303,15 @@ func (j *job) exercise(s *subject) {
 // settle returns the plan in a style, with buffers that have grown for as long as the kernel overran them.
 func (j *job) settle(s *subject, style Style) *Plan {
 	const growth = 16
+	first, firstBytes := j.planFor(s, style), s.bufferBytes
 	for {
 		plan := j.planFor(s, style)
 		b, r := j.scout(s, plan)
 		if b == nil {
 			return plan
+		} else if r.Status == device.Crashed && plan != first { // the buffers were not the cause
+			s.plans[style], s.bufferBytes = first, firstBytes
+			return first
 		}
 		var need int64
 		for _, report := range r.reports(device.InvalidAccess) {

@@ -56,6 +56,9 @@ func (p *Program) Messages(log string) []Message {
 		}
 		if kind != "" && kind != "note" {
 			text := strings.TrimSpace(strings.TrimLeft(line[max(severity[1], rest):], ">:"))
+			if before, path, found := strings.Cut(text, p.scratch); found && p.scratch != "" { // the driver's own copy of the file
+				text = before + filepath.Base(p.Unit.Main.Path) + strings.TrimLeftFunc(path, func(c rune) bool { return isWordRune(c) || strings.ContainsRune("/.-", c) })
+			}
 			messages = append(messages, Message{kind != "warning", text, places, line})
 		} else if len(messages) > 0 {
 			last := &messages[len(messages)-1]
@@ -81,11 +84,11 @@ func (p *Program) locate(line string) (named string, places []Place, end int) {
 			column, _ = strconv.Atoi(line[at[6]:at[7]]) // the pattern admits only digits
 		}
 		row, _ := strconv.Atoi(line[number[0]:number[1]])
-		shown := line[name[0]:name[1]]
-		if place, ok := p.resolve(device.Place{File: shown, Line: row, Column: column}); ok {
-			places, shown = append(places, place), filepath.Base(place.File.Path)
+		shown := line[name[0]:number[1]]
+		if place, ok := p.resolve(device.Place{File: line[name[0]:name[1]], Line: row, Column: column}); ok {
+			places, shown = append(places, place), filepath.Base(place.File.Path)+line[name[1]:number[0]]+strconv.Itoa(place.Line)
 		}
-		named += line[done:name[0]] + shown + line[name[1]:at[1]]
+		named += line[done:name[0]] + shown + line[number[1]:at[1]]
 		done, end = at[1], len(named)
 	}
 	return named + line[done:], places, end
@@ -105,6 +108,8 @@ func (p *Program) resolve(at device.Place) (Place, bool) {
 		file = files[1+i].File
 	} else if ext := filepath.Ext(name); ext != "" && ext != ".cl" || strings.Contains(name, "built-in") || strings.Contains(name, "scratch space") || strings.Contains(name, "command line") {
 		return Place{}, false
+	} else {
+		at.Line -= p.shift
 	}
 	return Place{file, at.Line, at.Column}, at.Line >= 1 && at.Line <= file.LineCount()
 }

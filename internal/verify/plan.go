@@ -31,6 +31,8 @@ const (
 	Ragged
 	// Wide has larger work-groups.
 	Wide
+	// Narrow is Ragged with small work-groups.
+	Narrow
 	// Varied fills buffers with numbers of both signs and all sizes, and zeros.
 	Varied
 	// Tight gives buffers one element for each work-item.
@@ -185,6 +187,7 @@ func (p *Plan) chooseSizes() error {
 				return fmt.Errorf("global-size must be a multiple of the work-group size, %s", formatSize(stated))
 			}
 		case !(k.globalID | k.groupID).has(d): // a second group would repeat the first
+		case k.cooperates && k.localID.has(d) && k.groupID != 0 && !k.groupID.has(d): // one group takes a whole row
 		case p.options.Style == Timed:
 			p.Global[d] *= max(2, []int{1 << 16, 256, 32}[rank-1]/p.Local[d])
 		default:
@@ -203,14 +206,17 @@ func (p *Plan) inventLocalSize() {
 		varying = k.localID // work-items that it cannot tell apart would share one place in __local memory
 	}
 	sides := []int{1, 64, 8, 4}
-	if p.options.Style == Wide {
+	switch p.options.Style {
+	case Wide:
 		sides = []int{1, 256, 16, 8}
+	case Narrow:
+		sides = []int{1, 8, 4, 2}
 	}
 	for d := range p.Local {
 		switch {
 		case !varying.has(d):
 			p.Local[d] = 1
-		case k.localLength[d] > 0: // a tile may have a halo or padding
+		case k.localLength[d] > 0 && p.options.Style != Narrow: // a tile may have a halo or padding
 			p.Local[d] = 1 << (bits.Len(uint(k.localLength[d])) - 1)
 		default:
 			p.Local[d] = sides[bits.OnesCount8(uint8(varying))]

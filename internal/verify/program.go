@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/preprocess"
@@ -23,10 +25,17 @@ type Program struct {
 
 	scratch string
 	text    string
+	// shift is the number of lines that were put before the file's own.
+	shift   int
 	options []string // without -cl-std
 	// aliases pairs each path that only the driver sees with the one that it stands for.
 	aliases []string
 }
+
+// linePattern matches a #line directive. Only some drivers honour it in their messages, so a program has none.
+var linePattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^[ \t]*#[ \t]*(?:line[ \t]+)?\d+\b(?:[ \t]+"[^"\n]*")?[ \t\d]*`)
+})
 
 // NewProgram prepares a unit that was loaded with these settings. It may keep files under scratch.
 func NewProgram(u *unit.Unit, settings *analyzer.Settings, scratch string) (*Program, error) {
@@ -59,10 +68,11 @@ func (p *Program) Edited(edits []analyzer.Edit) (*Program, error) {
 	for _, path := range p.Settings.ForcedIncludes {
 		preamble += "#include \"" + filepath.ToSlash(mirror+path) + "\"\n"
 	}
-	q.text = string(text)
+	q.text = linePattern().ReplaceAllStringFunc(string(text), func(line string) string { return strings.Repeat(" ", len(line)) })
 	if preamble != "" && !main.IsWide() {
 		rest := strings.TrimPrefix(q.text, source.BOM)
-		q.text = q.text[:len(q.text)-len(rest)] + preamble + "#line 1\n" + rest
+		q.text = q.text[:len(q.text)-len(rest)] + preamble + rest
+		q.shift = strings.Count(preamble, "\n")
 	}
 	q.options = append(q.options, p.Settings.BuildOptions...)
 	if mirror != "" {

@@ -37,6 +37,9 @@ func (k *Kernel) Hazard() string {
 	if len(k.loops) > 0 && flagged(memory.Uninitialized) {
 		return "an uninitialised value may decide whether a loop ends"
 	}
+	if k.recurses {
+		return "it recurses, and a GPU may have no stack for that"
+	}
 	if slices.ContainsFunc(k.loops, k.waits) {
 		return "a loop waits for other work-items"
 	}
@@ -111,6 +114,11 @@ func takesTicket(call *ast.Call) bool {
 
 // Ends reports whether the source alone shows that the kernel soon ends under a plan.
 func (k *Kernel) Ends(plan *Plan) bool {
+	for name := range plan.options.Given.Args {
+		if slices.ContainsFunc(k.params, func(param *ast.Object) bool { return param.Name.String() == name && k.uses[param].advances }) {
+			return false // only an invented step is known to be positive
+		}
+	}
 	e, rounds := newEstimator(k, plan), map[*ast.Loop]float64{}
 	for _, loop := range k.loops {
 		counter := k.counted(loop)
@@ -118,12 +126,9 @@ func (k *Kernel) Ends(plan *Plan) bool {
 			return false
 		}
 		_, limit := counter.Limit()
-		if step := e.of(counter.Step); counter.Step != nil && step < 1 {
-			return false
-		}
 		rounds[loop] = e.of(counter.First) + e.of(limit) + 1
 	}
-	return !k.jumps && k.deepest(rounds) <= mostRounds
+	return !k.jumps && !k.recurses && k.deepest(rounds) <= mostRounds
 }
 
 // fixedRounds returns the rounds of the kernel's longest nest of loops whose bounds are constants.

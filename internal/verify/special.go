@@ -81,11 +81,16 @@ func (j *job) localEvidence(f *report.Finding, b *bench) *evidence {
 		return j.refusalOfKernel(f, b, "shared data", "shared memory", "local memory", "lds size")
 	}
 	for _, s := range j.subjectsOf(f) {
-		if info := b.kernel(s); info != nil && info.LocalMemory > b.LocalMemory {
-			return shows(proven, "'%s' needs %d bytes of __local memory, and the device has %d", s.Name, info.LocalMemory, b.LocalMemory).also(j.mainRun(s, b).String())
+		// Some drivers run more than they report.
+		if info, r := b.kernel(s), j.mainRun(s, b); info != nil && info.LocalMemory > b.LocalMemory && !r.ok() {
+			e := shows(doubtful, "'%s' needs %d bytes of __local memory, and the device reports %d; %s", s.Name, info.LocalMemory, b.LocalMemory, r)
+			if r.Run != nil && !r.timedOut() {
+				e.weight = proven
+			}
+			return e
 		}
 	}
-	return shows(tolerated, "builds, and has %d bytes of __local memory", b.LocalMemory).also(j.runNote(f, b))
+	return shows(tolerated, "builds, and reports %d bytes of __local memory", b.LocalMemory).also(j.runNote(f, b))
 }
 
 func (j *job) constantEvidence(f *report.Finding, b *bench) *evidence {
@@ -105,7 +110,7 @@ func (j *job) constantEvidence(f *report.Finding, b *bench) *evidence {
 			return shows(proven, "takes %d __constant arguments, and with %d %s", b.ConstantArgs, count, r)
 		}
 	}
-	return shows(tolerated, "builds, and has %d bytes of __constant memory for %d arguments", b.ConstantMemory, b.ConstantArgs).also(j.runNote(f, b))
+	return shows(tolerated, "builds, and reports %d bytes of __constant memory for %d arguments", b.ConstantMemory, b.ConstantArgs).also(j.runNote(f, b))
 }
 
 func (j *job) workGroupEvidence(f *report.Finding, b *bench) *evidence {
@@ -123,8 +128,10 @@ func (j *job) workGroupEvidence(f *report.Finding, b *bench) *evidence {
 		}
 		// Some drivers launch more than they report for a kernel, so there only the refusal counts.
 		r := j.mainRun(s, b)
-		if refused := r.Run != nil && r.Status == device.Refused; over && !r.ok() || refused && product(s.plan.Local) > info.MaxWorkGroup {
-			return shows(proven, "allows '%s' work-groups of %d, and at most %s", s.Name, min(info.MaxWorkGroup, b.MaxWorkGroup), formatSize(b.MaxWorkItems[:])).also(r.String())
+		if over && !r.ok() {
+			return shows(proven, "allows work-groups of %d, and at most %s; %s", b.MaxWorkGroup, formatSize(b.MaxWorkItems[:]), r)
+		} else if r.Run != nil && r.Status == device.Refused && product(s.plan.Local) > info.MaxWorkGroup {
+			return shows(proven, "allows '%s' work-groups of %d; %s", s.Name, info.MaxWorkGroup, r)
 		}
 		return shows(tolerated, "builds, and allows work-groups of %d", b.MaxWorkGroup).also(j.runNote(f, b))
 	}
@@ -147,7 +154,7 @@ func (j *job) buildControl(b *bench, option string) *attempt {
 
 func (j *job) optionEvidence(f *report.Finding, b *bench) *evidence {
 	for _, option := range j.settings.BuildOptions {
-		if !strings.HasPrefix(f.Message, strconv.Quote(option)) {
+		if _, rest, _ := strings.Cut(f.Message, `"`); !strings.HasPrefix(`"`+rest, strconv.Quote(option)) {
 			continue
 		}
 		// An option may need the word after it, so its failing alone counts only if the user's whole build fails too.

@@ -8,12 +8,12 @@ import (
 	"github.com/cllint/cllint/internal/device"
 )
 
-// A symptom is something wrong that a real device showed. It does not say why.
+// A symptom is something wrong that a device showed. It does not say why.
 type symptom struct {
 	kind      symptomKind
 	text, log string
-	// lastLane is that of a mismatch's Difference.
-	lastLane bool
+	// spareLanes is that of a mismatch's Difference, and acrossGroups that of the simulator's report.
+	spareLanes, acrossGroups bool
 }
 
 type symptomKind uint8
@@ -22,6 +22,7 @@ const (
 	died symptomKind = iota // a crash, or a dead queue
 	hung
 	strayed
+	reported     // by the simulator
 	unsteady     // two runs differ
 	optimisation // the output changes with the optimiser
 	disagrees    // with another device
@@ -52,14 +53,17 @@ func (j *job) symptomOf(s *subject, b *bench, t trial) *symptom {
 		return nil
 	}
 	if d := differs(b, trial{plan: t.plan, program: t.program, round: 1}); d != nil {
-		return &symptom{kind: unsteady, lastLane: d.LastLane, text: "two runs on the same input differ: " + d.String()}
+		return &symptom{kind: unsteady, spareLanes: d.SpareLanes, text: "two runs on the same input differ: " + d.String()}
 	}
 	if d := differs(b, trial{plan: t.plan, program: t.program, option: NoOptimisation}); d != nil {
-		return &symptom{kind: optimisation, lastLane: d.LastLane, text: "the output changes with " + NoOptimisation + ": " + d.String()}
+		return &symptom{kind: optimisation, spareLanes: d.SpareLanes, text: "the output changes with " + NoOptimisation + ": " + d.String()}
 	}
 	for _, other := range j.benches {
+		if other.Kind == device.Simulator {
+			continue // some of its builtins give wrong results
+		}
 		if d := differs(other, t); d != nil {
-			return &symptom{kind: disagrees, lastLane: d.LastLane, text: fmt.Sprintf("the output differs from %s's: %s", other.Label, d)}
+			return &symptom{kind: disagrees, spareLanes: d.SpareLanes, text: fmt.Sprintf("the output differs from %s's: %s", other.Label, d)}
 		}
 	}
 	return nil

@@ -88,7 +88,7 @@ func (s setup) check(t *testing.T, result *Result) {
 	for name, text := range s.files {
 		for n, line := range strings.Split(text, "\n") {
 			for _, want := range strings.Split(line, " // ")[1:] {
-				parts := append(strings.SplitN(want, " ", 3), "")
+				parts := append(strings.SplitN(strings.TrimSpace(want), " ", 3), "")
 				if strings.HasPrefix(want, "cllint:") {
 					continue
 				}
@@ -162,6 +162,23 @@ kernel void k(global float4 *v, global float *x) {
 	}}.on(t, "Oclgrind")
 }
 
+func TestLinesSurviveAPreamble(t *testing.T) {
+	var settings analyzer.Settings
+	if err := settings.AddBuildOptions([]string{"-DTWICE(x)=2 * (x)", "-UOTHER"}, "."); err != nil {
+		t.Fatal(err)
+	}
+	setup{settings: settings, files: map[string]string{
+		"build.cl": "\ufeff // byte-order-mark inconclusive\r\n#line 90 \"x.c\"\r\nkernel void k(global int *a) { int *p = a; } // address-space confirmed build.cl:3:\r\n",
+		"run.cl":   "#line 90\nkernel void k(global int *a) { *a += TWICE(get_global_id(0)); } // data-race confirmed at run.cl:2\n",
+	}}.on(t, "Oclgrind")
+}
+
+func TestRefusedOption(t *testing.T) {
+	setup{settings: analyzer.Settings{BuildOptions: []string{"-cl-mad-enable", "-cl-nonesuch"}}, files: one(
+		"kernel void k(global int *a) { *a = 1; } // build-options confirmed refuses -cl-nonesuch\n",
+	)}.on(t, "Oclgrind")
+}
+
 func TestUnpredictedRefusals(t *testing.T) {
 	setup{options: Options{All: true}, files: map[string]string{
 		"odd.cl": `kernel void k(global int *x) {
@@ -182,6 +199,10 @@ kernel void divergent(global int *a, uint n) {
     for (uint i = get_local_id(0); i < n; i += 64) {
         barrier(CLK_LOCAL_MEM_FENCE); // barrier-divergence confirmed n=61
     }
+}
+kernel void defensive(global int *a) {
+    if (get_local_id(0) >= 32) return;
+    barrier(CLK_LOCAL_MEM_FENCE); // barrier-divergence inconclusive [kernels.defensive]
 }
 kernel void guarded(global int *a, uint n) {
     if (get_global_id(0) >= n) return; // barrier-after-guard confirmed n=125
@@ -239,6 +260,8 @@ kernel void reduce(global const float *in, global float *out, local float *t, in
     if (me == 0) out[get_group_id(0)] = t[0];
 }
 kernel void scatter(global const int *to, global int *out) { out[to[get_global_id(0)]] = get_global_id(0); }
+kernel void one_group(global int *out) { if (get_local_id(0) == 0) *out = get_global_id(0); }
+kernel void largest(global int4 *a) { a[get_global_id(0)] = max(a[get_global_id(0)], 9); }
 kernel void tickets(global int *next, global int *out) { out[get_global_id(0)] = atomic_inc(next); }
 kernel void far(global body *b, constant float *gain, body shift) { b[get_global_id(0) * 100].at += shift.at * *gain; }
 kernel void copy(read_only image2d_t in, write_only image2d_t out, sampler_t s) {

@@ -20,13 +20,21 @@ var (
 		if programDir, err = os.MkdirTemp("", "cllint-test"); err != nil {
 			return err
 		}
-		build := exec.Command("go", "build", "-tags", "opencl", "-o", programDir, "github.com/cllint/cllint/cmd/cllint-device")
-		if output, err := build.CombinedOutput(); err != nil {
-			return fmt.Errorf("cllint-device does not build: %w\n%s", err, output)
+		if err := Build(programDir); err != nil {
+			return err
 		}
 		return os.Setenv("PATH", programDir+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	})
 )
+
+// Build puts cllint-device in a folder.
+func Build(dir string) error {
+	build := exec.Command("go", "build", "-tags", "opencl", "-o", dir, "github.com/cllint/cllint/cmd/cllint-device")
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("cllint-device does not build: %w\n%s", err, output)
+	}
+	return nil
+}
 
 // Main runs a package's tests and removes the program that they built. Call it from TestMain.
 func Main(m *testing.M) {
