@@ -1,5 +1,6 @@
 //go:build opencl
 
+//nolint:gocritic // it takes the checks that cgo generates for mistakes
 package main
 
 // This file holds all the C: the calls that the binding lacks, and what keeps drivers away from the protocol.

@@ -85,7 +85,8 @@ func TestFailuresAreResults(t *testing.T) {
 }
 
 func TestEndlessKernelIsKilled(t *testing.T) {
-	worker := open(t, "Oclgrind", 3*time.Second)
+	host := devicetest.Host(t, time.Minute)
+	worker := open(t, "Oclgrind", devicetest.ShortLimit(t, host, devicetest.Device(t, host, "Oclgrind")))
 	wantWorking(t, worker)
 	process := worker.Process()
 	if result := run(t, worker, "endless"); result.Status != device.TimedOut || result.Unbuilt {

@@ -124,7 +124,7 @@ func (a *attempt) complaint() string {
 	if errors := a.errors(); len(errors) > 0 && !a.Died() {
 		return errors[0].String()
 	}
-	return "the build " + a.Outcome.String()
+	return "the build " + a.String()
 }
 
 // transcript returns all that the driver said.

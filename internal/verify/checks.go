@@ -51,7 +51,7 @@ func ruleChecks() map[string]ruleCheck {
 		"address-space":          {topics: spaceTopics + "|no matching|cannot be used to initialize|cannot be assigned|is incompatible with parameter"},
 		"constant-write":         {topics: "read-only|not assignable|cannot assign|modifiable|no matching|" + spaceTopics},
 		"constant-initializer":   {topics: "initializ|compile-time constant|constant expression|constant value|" + spaceTopics},
-		"program-scope-variable": {topics: "program scope|program-scope|static|" + spaceTopics},
+		"program-scope-variable": {topics: "program scope|program-scope|static local|" + spaceTopics},
 		"private-array-size":     {topics: "too large|stack", special: (*job).privateEvidence, timed: true},
 		"nul-byte":               {topics: "null character|" + strayTopics, special: (*job).nulEvidence},
 
@@ -79,7 +79,7 @@ func ruleChecks() map[string]ruleCheck {
 		"reserved-identifier":   {topics: "expected|keyword|reserved|redefinition|cannot combine|identifier"},
 		"variadic-macro":        {topics: "variadic"},
 		"kernel-calls-kernel":   {topics: "kernel", atRunTime: true, special: (*job).kernelCallEvidence},
-		"printf-format":         {topics: "format|printf|conversion specifier|length modifier", atRunTime: true, control: fixOf, byOutput: true},
+		"printf-format":         {topics: "format|conversion specifier|length modifier", atRunTime: true, control: fixOf, byOutput: true},
 		"null-macro":            {topics: "null"},
 		"local-memory-size":     {special: (*job).localEvidence},
 		"constant-memory-size":  {special: (*job).constantEvidence},

@@ -105,9 +105,9 @@ func zeroVariable(j *job, f *report.Finding) (edits []analyzer.Edit) {
 	}
 	ast.Inspect(function.Body(), func(node ast.Node) bool {
 		if declaration, ok := node.(*ast.Declaration); ok && object.Type.Space == types.Local && slices.Contains(declaration.Declarators, object.Declarator) {
-			const clear = " for (size_t cllint_i = 0; cllint_i < sizeof(%s); cllint_i++) if (!(get_local_id(0) | get_local_id(1) | get_local_id(2))) " +
+			const zeroing = " for (size_t cllint_i = 0; cllint_i < sizeof(%s); cllint_i++) if (!(get_local_id(0) | get_local_id(1) | get_local_id(2))) " +
 				"((__local char *)&%[1]s)[cllint_i] = 0; barrier(CLK_LOCAL_MEM_FENCE);"
-			edits = insert(j.spanOf(declaration), "", fmt.Sprintf(clear, object.Name))
+			edits = insert(j.spanOf(declaration), "", fmt.Sprintf(zeroing, object.Name))
 		}
 		return edits == nil
 	})

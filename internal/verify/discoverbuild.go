@@ -156,7 +156,7 @@ func (j *job) reportRefusal(all *discoveries, b *bench, a *attempt) {
 			add(m, doubtful, "it "+b.versions()+"; if the host asks for that, say so with --std")
 			return
 		case missing != "":
-			add(m, doubtful, "the device lacks "+missing+"; if the host checks for that, say so with --requires")
+			add(m, doubtful, "the device lacks "+missing+"; if the host checks for what the file needs, name that with --requires")
 			return
 		}
 		add(m, proven, "")
@@ -184,6 +184,12 @@ func (j *job) missingFeature(b *bench, m Message) string {
 		if target.IsFeature(word) && !b.Has(word) {
 			return word
 		}
+	}
+	switch {
+	case !b.Images && containsAny(m.Text, "image", "sampler"):
+		return "__opencl_c_images"
+	case j.settings.Std == target.CL20 && !strings.HasPrefix(b.Version, "OpenCL 2") && !b.Has("__opencl_c_device_enqueue"):
+		return "part of OpenCL C 2.0" // a later device takes the option, and need not have what it promises
 	}
 	return ""
 }

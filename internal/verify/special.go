@@ -41,20 +41,27 @@ func (j *job) privateEvidence(f *report.Finding, b *bench) (best *evidence) {
 	}
 	// The finding is about one object over the budget, or else about a sum.
 	least := j.settings.Threshold(f.Rule, j.settings.Targets.PrivateBudget()) + 1
+	var size int64
 	if _, object := j.objectAt(f, f.Span); object != nil {
-		size, _ := flow.PrivateSize(object)
-		least = max(least, size)
+		size, _ = flow.PrivateSize(object)
 	}
 	for _, s := range j.subjectsOf(f) {
 		info, r := b.kernel(s), j.mainRun(s, b)
+		bytes, _ := flow.PrivateBytes(j.unit, s.Decl)
+		others := int64(0)
+		if size >= least {
+			bytes, others, least = size, bytes-size, size
+		}
 		switch {
 		case info == nil:
+		case b.sizesPrivate && b.Kind != device.Simulator && least <= info.PrivateMemory && info.PrivateMemory <= others:
+			best = heavier(best, shows(doubtful, "the driver gives each work-item of '%s' %d bytes of private memory, which its other arrays may explain", s.Name, info.PrivateMemory))
 		case b.sizesPrivate && b.Kind != device.Simulator && info.PrivateMemory >= least:
 			e := shows(proven, "the driver gives each work-item of '%s' %d bytes of private memory", s.Name, info.PrivateMemory)
 			return e.also(r.String()).also(s.describeTimings(b))
 		case r.launched() && !r.ok() && b.Kind == device.CPU && r.Status == device.Crashed:
 			e := shows(doubtful, "builds; %s (%s)", r, s.plan).withLog(r.Output).advising(launchAdvice(s))
-			if bytes, _ := flow.PrivateBytes(j.unit, s.Decl); j.ballastCrashes(s, b, bytes) {
+			if j.ballastCrashes(s, b, bytes) {
 				e.weight = proven
 				e.also("so does a trivial kernel with as much private memory")
 			}

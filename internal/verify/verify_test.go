@@ -13,6 +13,7 @@ import (
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/driver"
 	"github.com/cllint/cllint/analyzer/source"
+	"github.com/cllint/cllint/analyzer/target"
 	"github.com/cllint/cllint/internal/config"
 	"github.com/cllint/cllint/internal/device"
 	"github.com/cllint/cllint/internal/device/devicetest"
@@ -28,7 +29,8 @@ type setup struct {
 	settings analyzer.Settings
 	launches map[string]config.Launch
 	options  Options
-	timeout  time.Duration
+	// endless asks for a time limit that a small kernel meets with ease, and no longer one.
+	endless bool
 }
 
 var devicesByLabel sync.Map
@@ -36,9 +38,11 @@ var devicesByLabel sync.Map
 // on verifies with the devices of these labels. "GPU" is the simulator taken for a GPU, so that the guard can be tested harmlessly.
 func (s setup) on(t *testing.T, labels ...string) *Result {
 	t.Helper()
-	t.Parallel()
+	if !s.endless {
+		t.Parallel()
+	}
 	o := s.options
-	o.Host = devicetest.Host(t, s.timeout)
+	o.Host = devicetest.Host(t, 5*time.Minute)
 	for _, label := range labels {
 		name := strings.Replace(label, "GPU", "Oclgrind", 1)
 		found, known := devicesByLabel.Load(name)
@@ -50,6 +54,12 @@ func (s setup) on(t *testing.T, labels ...string) *Result {
 			d.Kind = device.GPU
 		}
 		o.Devices = append(o.Devices, &Device{Device: &d, Label: label})
+		if std := s.settings.Std; std != target.AnyVersion {
+			o.Devices[len(o.Devices)-1].Versions = []target.Version{std}
+		}
+	}
+	if s.endless {
+		o.Host = devicetest.Host(t, devicetest.ShortLimit(t, o.Host, o.Devices[0].Device))
 	}
 	dir := filepath.Join(t.TempDir(), "my kernels")
 	o.Request = &driver.Request{Settings: func(string) []*analyzer.Settings { return []*analyzer.Settings{&s.settings} }}
@@ -132,7 +142,7 @@ kernel void counted(global int *a, int n) { for (int i = 0; i < n; i++) a[i] = i
 }
 
 func TestGPUWaitsForRehearsal(t *testing.T) {
-	result := setup{options: Options{All: true}, timeout: 4 * time.Second, settings: analyzer.Settings{Select: []string{"syntax"}}, files: one(`
+	result := setup{options: Options{All: true}, endless: true, settings: analyzer.Settings{Select: []string{"syntax"}}, files: one(`
 kernel void ends(global int *a) { while (*a > 0) *a -= 1; }
 kernel void wild(global int *a) { a[1L << 40] = 1; }
 kernel void endless(global int *a) { while (*a > 0) a[1]++; }
@@ -171,6 +181,12 @@ func TestLinesSurviveAPreamble(t *testing.T) {
 		"build.cl": "\ufeff // byte-order-mark inconclusive\r\n#line 90 \"x.c\"\r\nkernel void k(global int *a) { int *p = a; } // address-space confirmed build.cl:3:\r\n",
 		"run.cl":   "#line 90\nkernel void k(global int *a) { *a += TWICE(get_global_id(0)); } // data-race confirmed at run.cl:2\n",
 	}}.on(t, "Oclgrind")
+}
+
+func TestSoundCodeBeyondADevice(t *testing.T) {
+	setup{options: Options{All: true}, settings: analyzer.Settings{Std: target.CL20, Ignore: []string{"missing-extension"}}, files: one(
+		"kernel void k(global int *a) { *a = work_group_reduce_add(*a); } // driver-error inconclusive the device lacks\n",
+	)}.on(t, "PoCL")
 }
 
 func TestRefusedOption(t *testing.T) {
@@ -278,10 +294,9 @@ kernel void copy(read_only image2d_t in, write_only image2d_t out, sampler_t s) 
 
 func TestFailuresOnPoCL(t *testing.T) {
 	given := config.Launch{GlobalSize: []int{8}, Args: map[string]any{"a": map[string]any{"length": int64(4), "values": int64(0)}}}
-	setup{options: Options{All: true}, timeout: 10 * time.Second, launches: map[string]config.Launch{"given": given}, files: map[string]string{
+	setup{options: Options{All: true}, launches: map[string]config.Launch{"given": given}, files: map[string]string{
 		"refused.cl": "const int n = 3; // program-scope-variable confirmed constant address space\nkernel void k(global int *a) { *a = n; }\n",
 		"crash.cl":   "#ifdef __OPTIMIZE__ // driver-crash confirmed -cl-opt-disable avoids it\n#pragma clang __debug llvm_fatal_error\n#endif\nkernel void k() {}\n",
-		"endless.cl": "kernel void k(volatile global int *a) { while (*a) a[1]++; } // run-fault inconclusive did not finish\n",
 		"run.cl": `
 kernel void large(global uint *a, uint n) {
     uint held[65536]; // private-array-size confirmed so does a trivial kernel
@@ -297,6 +312,12 @@ kernel void invented(global int *a) { a[(int)get_global_id(0) - 1] = 0; } // run
 kernel void given(global int *a) { a[get_global_id(0)] = 0; } // run-fault confirmed byte 16 of 'a'
 `,
 	}}.on(t, "PoCL")
+}
+
+func TestEndlessKernelOnPoCL(t *testing.T) {
+	setup{options: Options{All: true}, endless: true, files: one(
+		"kernel void k(volatile global int *a) { while (*a) a[1]++; } // run-fault inconclusive did not finish\n",
+	)}.on(t, "PoCL")
 }
 
 func TestBuildOnlyLaunchesNothing(t *testing.T) {

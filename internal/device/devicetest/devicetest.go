@@ -66,6 +66,17 @@ func Host(t testing.TB, timeout time.Duration) *device.Host {
 	return host
 }
 
+// ShortLimit returns a time limit for tests of endless kernels: a few times what a trivial build takes just now.
+func ShortLimit(t testing.TB, host *device.Host, d *device.Device) time.Duration {
+	t.Helper()
+	worker, start := host.Open(d), time.Now()
+	defer worker.Close()
+	if _, err := worker.Build(t.Context(), device.Source{Text: "kernel void k() {}"}); err != nil {
+		t.Fatal(err)
+	}
+	return 2*time.Second + 4*time.Since(start)
+}
+
 // Device returns the device of that label, "PoCL" or "Oclgrind".
 func Device(t testing.TB, host *device.Host, label string) *device.Device {
 	t.Helper()
