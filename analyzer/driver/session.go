@@ -78,6 +78,9 @@ func (s *Session) Invalidate(path string) {
 	}
 }
 
+// Size returns about how much the session keeps of headers, in tokens.
+func (s *Session) Size() int64 { return s.shared.Load().units.Size() }
+
 // Lint runs the rules. It fails only if ctx is cancelled.
 func (s *Session) Lint(ctx context.Context, request *Request) (*Result, error) {
 	r := newRun(ctx, s.shared.Load(), request)

@@ -82,6 +82,14 @@ type shelfKey struct {
 	setting string
 }
 
+// Size returns about how much the cache holds, in tokens.
+func (c *Cache) Size() int64 {
+	if g := c.current.Load(); g != nil {
+		return g.tokens.Load()
+	}
+	return 0
+}
+
 // Load returns the unit of main. It panics with a *source.LimitError at a limit.
 func (c *Cache) Load(build *Build, env *preprocess.Environment, main *preprocess.File, forced []*preprocess.File) *Unit {
 	g := c.current.Load()

@@ -99,15 +99,34 @@ func (doc *document) isHeader() bool {
 	return discover.IsHeader(doc.file.Path) || isHosts && !discover.IsKernel(doc.file.Path)
 }
 
+// useSession readies the session for a document, and returns what to call afterwards. Each edit above an #include leaves
+// snapshots that nothing will ask for again, so the session starts afresh once those outweigh the rest.
+func (w *workspace) useSession(doc *document) (done func()) {
+	const slack = 100_000 // tokens
+	if w.session == nil || w.churn > w.session.Size()-w.churn+slack {
+		w.session, w.warm, w.churn = driver.NewSession(w.loader, w.rules), map[*document]bool{}, 0
+	}
+	before := w.session.Size()
+	return func() {
+		if before == 0 { // a header has changed, so the session dropped everything
+			clear(w.warm)
+			w.churn = 0
+		} else if w.warm[doc] {
+			w.churn += w.session.Size() - before
+		}
+		w.warm[doc] = true
+	}
+}
+
 func (w *workspace) analyse(ctx context.Context, doc *document, a *analysis) (err error) {
 	path := doc.file.Path
 	a.through = w.openIncluder(doc)
-	if w.session == nil {
+	if w.resolver == nil {
 		if w.resolver, err = config.NewResolver(config.Options{Dir: w.root()}, w.loader, w.rules); err != nil {
 			return err
 		}
-		w.session = driver.NewSession(w.loader, w.rules)
 	}
+	defer w.useSession(doc)()
 	plan, configErr := discover.Find([]string{path}, w.resolver, w.loader)
 	var mistake *config.Error
 	if errors.As(configErr, &mistake) && mistake.At.File != nil {

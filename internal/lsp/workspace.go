@@ -34,6 +34,9 @@ type workspace struct {
 	// session and resolver last until a cllint.toml changes, and are nil until they are next needed.
 	session  *driver.Session
 	resolver *config.Resolver
+	// warm holds the documents that the session has linted, and churn how much it has grown from linting them again.
+	warm  map[*document]bool
+	churn int64
 	// project lists a project's files, and remembers them until one comes or goes.
 	project func(path string) (kernels, headers []string)
 
@@ -159,6 +162,7 @@ func (w *workspace) didClose(params *protocol.DidCloseTextDocumentParams) error 
 	// The diagnostics are cleared while the document is still known, since only it has an unsaved buffer's address.
 	w.send(path, nil, false)
 	w.remove(doc)
+	delete(w.warm, doc)
 	w.loader.RemoveOverlay(path)
 	w.watcher.forget(path)
 	if w.loader.Exists(path) {
