@@ -140,6 +140,8 @@ func (p *parser) failUnfinished(i int) {
 		p.fail(i, "a 'for' loop has three parts, with a ';' between them")
 	case open >= 0 && kind == token.Semicolon && p.mates[open] > 0 && p.onOneLine(i, int(p.mates[open])) && !inFor && p.tokens[i].Pos.Origin == p.tokens[open].Pos.Origin:
 		p.fail(i, fmt.Sprintf("a ';' cannot stand before the '%s'; remove it, or write ','", p.kind(open)+1))
+	case open >= 0 && p.mates[open] < 0 && p.breaksOff(open):
+		p.fail(open, fmt.Sprintf("this %s is never closed; a '%s' is missing", p.found(open), p.kind(open)+1))
 	case open >= 0 && (p.mates[open] < 0 || kind == token.Semicolon && !inFor && p.kind(open) != token.LBrace || kind == token.EOF):
 		p.fail(p.last, fmt.Sprintf("a '%s' is missing after %s", p.kind(open)+1, p.found(p.last)),
 			token.Note{Range: p.tokens[open].Range(), Message: "to close this"})
@@ -158,6 +160,16 @@ func (p *parser) failUnfinished(i int) {
 	default:
 		p.failExpecting(i, "';'")
 	}
+}
+
+// breaksOff reports whether the line of the bracket at open ends in mid-list, and the parser has read on past it.
+// Then the next lines are more likely other code than the rest of the list.
+func (p *parser) breaksOff(open int) bool {
+	end := open
+	for !p.startsLine(end + 1) {
+		end++
+	}
+	return end < p.last && (end == open || p.kind(end) == token.Comma || p.kind(end) == token.Semicolon)
 }
 
 // failMissingSemicolon reports a semicolon that is missing before the token at i, and has the statement parsed again with it.

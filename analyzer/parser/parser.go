@@ -92,6 +92,9 @@ func File(tokens []token.Token, context Context, declare func(Item)) {
 		start := p.at
 		p.place, p.item = atFileScope, Item{}
 		p.grammar.Statement()
+		if p.at == start { // every statement must take a token, or this would never end
+			p.seek(start + 1)
+		}
 		p.item.Node, p.item.Tokens = p.popStatement(), tokens[start:p.at]
 		p.leaveScope(0)
 		declare(p.item)

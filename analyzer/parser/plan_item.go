@@ -306,7 +306,7 @@ func (p *parser) chooseType(r *run, where place) bool {
 		words[n-1].end = last.at + 1 // T (*rows)[4]
 	case where == inTypeName || last.end < r.end && !p.kind(last.end).IsWord():
 	case stop == token.Star && p.startsDeclarator(r.end):
-	case stop == token.Ident && (where != asBody && p.endsDeclarator(r.end+1) || r.hasKeyword || where != inBlock && where != asBody):
+	case stop == token.Ident && (where != asBody && p.endsDeclarator(r.end+1) && !p.isElementUse(r.end) || r.hasKeyword || where != inBlock && where != asBody):
 	case stop == token.Ident && n == 1 && !r.hasKeyword: // a macro before a statement
 		p.castHostStatement(last.at, where)
 		return false
@@ -345,6 +345,18 @@ func (p *parser) isTrailingAttribute(before, w word) bool {
 	}
 	name := p.tokens[w.at].String()
 	return before.hasArguments() || strings.Contains(name, "ALIGN") || strings.Contains(name, "ATTR") || strings.Contains(name, "UNUSED")
+}
+
+// isElementUse reports whether the name at i has subscripts and then an operator, which no array's declaration does.
+func (p *parser) isElementUse(i int) bool {
+	end := i + 1
+	for p.after(end, token.LBracket) > end {
+		end = p.after(end, token.LBracket)
+	}
+	if p.kind(end) == token.Assign {
+		return end > i+1 && p.kind(end+1) != token.LBrace && p.kind(end+1) != token.StringLit
+	}
+	return end > i+1 && !p.endsDeclarator(end)
 }
 
 // isPointerGroup reports whether the parenthesis at i holds a pointer's declarator, as in (*name).

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
+	"github.com/cllint/cllint/internal/spell"
 )
 
 type directiveKind uint8
@@ -105,7 +107,8 @@ func (f *File) indexDirectives(hashes []int32) {
 		case hashError:
 			f.steers = true
 		case hashUnknown:
-			d.mistake = &fileError{d.word.Pos.Offset, fmt.Sprintf("'#%s' is not a preprocessor directive", d.word)}
+			known := strings.Fields("define undef include if ifdef ifndef elif else endif pragma error")
+			d.mistake = mistakeAt(d.word, "'#%s' is not a preprocessor directive; %s", d.word, spell.Hint(d.word.String(), known, "remove it"))
 		}
 	}
 	for _, d := range open {

@@ -72,7 +72,7 @@ func TestMistakes(t *testing.T) {
 		{"#if A = 1\n#endif", "'=' is out of place", false},
 		{"#if 1.5\n#endif", "only integers", false},
 		{"#if defined(\n#endif", "'defined' needs the name", false},
-		{"#defnie X", "'#defnie' is not", false},
+		{"#defnie X", "did you mean \"define\"", false},
 		{"#define F(a, a) a", "two parameters named 'a'", false},
 		{"#define F(a b) a", "expected ',' or ')'", false},
 		{"#define F(a,) a", "expected the name of a parameter", false},
