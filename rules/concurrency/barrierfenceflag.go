@@ -18,8 +18,8 @@ var BarrierFenceFlag = &analyzer.Analyzer{
 	Name:    "barrier-fence-flag",
 	Summary: "a barrier does not fence the memory that work-items exchange data through",
 	Doc: "A barrier makes work-items wait, but only its flags make their writes visible: `CLK_LOCAL_MEM_FENCE` for `__local` memory " +
-		"and `CLK_GLOBAL_MEM_FENCE` for `__global`. NVIDIA's barrier fences everything whatever the flags say. AMD's and Intel's " +
-		"compilers take them at their word, so a load may be moved above the barrier or be served before the store has landed. " +
+		"and `CLK_GLOBAL_MEM_FENCE` for `__global`. NVIDIA's barrier fences everything whatever the flags say. Other " +
+		"compilers, AMD's among them, take them at their word, so a load may be moved above the barrier or be served before the store has landed. " +
 		"Name each space through which data is exchanged.\n\n" +
 		"The rule reports a barrier that lies between one work-item's write and another's read of memory that it does not fence, and " +
 		"`barrier(0)` in any kernel that writes `__local` memory.",
@@ -56,7 +56,7 @@ func runBarrierFenceFlag(pass *analyzer.Pass) any {
 			wanted = "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE"
 		}
 		d := analyzer.Diagnostic{Range: at, Kernel: root.KernelName(), Related: related, Message: fmt.Sprintf(
-			"this barrier does not fence %s memory, %s; AMD's and Intel's GPUs may then read the old value, so pass '%s'", space, why, wanted)}
+			"this barrier does not fence %s memory, %s; AMD's GPUs, among others, may then read the old value, so pass '%s'", space, why, wanted)}
 		// A barrier in a macro, or with flags from a parameter, has other users. Flags for images must not be lost.
 		if flags, known := check.IntValue(barrier.Args[0]); known && flags <= flow.GlobalFence && len(pass.Map.Expansions(barrier.Close)) == 0 {
 			d.Fixes = pass.Replace(pass.Map.UseSite(barrier.Args[0].Range()), wanted)

@@ -72,8 +72,9 @@ func (c *checker) pathTo(wanted ast.Node) (path []ast.Node) {
 	descend = func(node ast.Node) (found bool) {
 		c.steps--
 		path = append(path, node)
+		found = node == wanted
 		ast.Inspect(node, func(child ast.Node) bool {
-			found = found || child == wanted && child == node || child != node && c.steps > 0 && descend(child)
+			found = found || child != node && c.steps > 0 && descend(child)
 			return child == node && !found
 		})
 		if !found {

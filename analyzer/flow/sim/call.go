@@ -170,13 +170,14 @@ func (m *machine) builtin(x *ast.Call, function *builtins.Function, args []value
 	case builtins.Atomic:
 		return m.atomic(x, function.Name, args)
 	case builtins.VectorLoad:
-		if p, size := m.vectorAddress(function.Name, args); p.kind != pointer {
+		p, size := m.vectorAddress(function.Name, args)
+		switch {
+		case p.kind != pointer:
 			return p
-		} else if p.ref >= 0 {
+		case p.ref >= 0:
 			return m.read(&p, size, x.Type(), x)
-		} else {
-			return m.readPrivate(&p, size)
 		}
+		return m.readPrivate(&p, size)
 	case builtins.VectorStore:
 		if p, size := m.vectorAddress(function.Name, args); p.kind == pointer && p.ref >= 0 {
 			m.write(&p, size, args[0], x, false)

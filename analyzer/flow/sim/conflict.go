@@ -211,9 +211,13 @@ func (c *conflicts) isTrusted(write, other *event) bool {
 			return false
 		}
 	}
-	if c.memory.doubtful && !(other.action == Read && write.address.from&varying == item && other.address.from&varying != data && write.serial < other.serial && local) &&
-		!(c.memory.space == types.Local && exchange && other.address.from.any(item)) {
-		return false
+	if c.memory.doubtful {
+		// Only an exchange makes no sense if each work-item has the memory for itself.
+		passedOn := write.address.from&varying == item && other.address.from&varying != data && write.serial < other.serial
+		bothByID := c.memory.space == types.Local && other.address.from.any(item)
+		if !exchange || !passedOn && !bothByID {
+			return false
+		}
 	}
 	invented := data | loaded
 	switch a, b := write.address.from, other.address.from; {
@@ -227,7 +231,8 @@ func (c *conflicts) isTrusted(write, other *event) bool {
 	}
 	// Data may let just one work-item through, or only ones that keep apart.
 	if write.guard.any(data) && other.guard.any(data) || (write.guard|write.exits).any(data) && (other.guard|other.exits).any(data) && !exchange {
-		return update && !write.guard.any(ticket)
+		mixed := write.action == Atomic && other.action == Write || write.action == Write && other.action == Atomic
+		return (update || mixed && write.address.from|other.address.from == 0) && !write.guard.any(ticket)
 	}
 	return true
 }

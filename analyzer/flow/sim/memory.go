@@ -149,6 +149,9 @@ func (m *machine) record(action Action, p *value, size int64, node ast.Expr) *ev
 		m.trial.offsetByArgument = true
 		m.noteRole(p.from&^m.hosts, offsets)
 	}
+	if memory.space == types.Local && (p.from.any(item) || m.guard&(item|global) == item || action == Atomic || action == CopyInto) {
+		m.trial.sharesOut = true
+	}
 	memory.writes = memory.writes || action.Changes()
 	memory.events = append(memory.events, event{
 		node: node, barrier: m.barrier, address: *p, size: size, guard: m.guard, exits: m.frame.exits | m.outerExits, lanes: m.active,

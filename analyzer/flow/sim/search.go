@@ -58,6 +58,8 @@ type trial struct {
 	unsound       map[*ast.Object]bool
 	wishes        []wish
 	wantsInterior bool // the first work-group was kept out of some code
+	// sharesOut says that the work-items use local memory in different ways.
+	sharesOut bool
 	hasty         bool // it took a shortcut
 	gains         bool // it reached code that an earlier trial wished for
 	// offsetByArgument says that an argument decides an address in local memory.
@@ -95,10 +97,6 @@ func Races(program *flow.Program, root *flow.Root, varies [3]bool) []Race {
 	effects := root.Effects
 	// A kernel that asks for no id is a task, of one work-item.
 	if !effects.Any(flow.WritesLocal|flow.ContendsGlobal) || !effects.Any(flow.AsksItem) || !root.Kernel && !effects.Any(flow.WritesLocal|flow.AsksLocalID) {
-		return nil
-	}
-	// One that shares out its work by group alone, with no barrier, is written for a CPU and groups of one work-item.
-	if effects.Any(flow.AsksGroup) && effects.Any(flow.WritesLocal) && !effects.Any(flow.AsksLocalID|flow.Syncs|flow.AsksSubGroup|flow.AsksSubGroupItem) && root.Size[0] == 0 {
 		return nil
 	}
 	if !effects.Any(flow.AsksLocalID|flow.AsksGroup|flow.WritesLocal|flow.Syncs|flow.AsksSubGroup|flow.AsksSubGroupItem) && !slices.ContainsFunc(root.Size[:], func(n int64) bool { return n > 0 }) {

@@ -87,3 +87,27 @@ __kernel void by_pattern(__global float *image, int width, uint pattern)
     int y = get_global_id(1), x = 2 * get_global_id(0) + (pattern >> (y & 7) & 1), i = (y + 1) * width + x;
     image[i] = image[i - width] + image[i + width];
 }
+
+__kernel void transposes_in_place(__global float *a, int n)
+{
+    int i = get_global_id(0), j = get_global_id(1);
+    if (i < j && j < n) {
+        float held = a[i * n + j];
+        a[i * n + j] = a[j * n + i];
+        a[j * n + i] = held;
+    }
+}
+
+__kernel void eliminates(__global float *a, int n, int pivot)
+{
+    int i = get_global_id(0), j = get_global_id(1);
+    if (i > pivot && j > pivot && i < n && j < n)
+        a[i * n + j] -= a[i * n + pivot] * a[pivot * n + j];
+}
+
+__kernel void sieve(__global uchar *prime, int n)
+{
+    int factor = get_global_id(0) + 2;
+    for (int i = factor * factor; i < n; i += factor)
+        prime[i] = 0;
+}

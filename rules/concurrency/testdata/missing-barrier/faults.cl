@@ -88,3 +88,11 @@ __kernel void reported_where_the_macro_is_used(void)
         count = 0;
     BUMP(count); // want: missing-barrier
 }
+
+__kernel void reset_or_count(__global const int *in, __local int *run)
+{
+    if (in[get_global_id(0)])
+        atomic_inc(run);
+    else
+        *run = 0; // want: missing-barrier "atomically updates"
+}
