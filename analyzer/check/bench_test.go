@@ -10,9 +10,9 @@ import (
 	"github.com/cllint/cllint/analyzer/check"
 )
 
-func repeat(n int, format string) string {
+func repeat(format string) string {
 	var text strings.Builder
-	for i := range n {
+	for i := range 20000 {
 		fmt.Fprintf(&text, format, i, uint32(i)*2654435761)
 	}
 	return text.String()
@@ -20,16 +20,15 @@ func repeat(n int, format string) string {
 
 // BenchmarkCheck times the checker alone, on the shapes of hashing kernels and on those that could make it quadratic.
 func BenchmarkCheck(b *testing.B) {
-	const n = 20000
 	for name, text := range map[string]string{
 		"rounds": "typedef uint u32; u32 f(u32 *w, u32 a, u32 b, u32 c) {" +
-			repeat(n, "a += (b ^ (c & (a | w[%d & 15]))) + %#xu; b = rotate(a, 7u) + (c >> 3);") + "return a; }",
-		"table":      "__constant uint t[] = {" + repeat(n, "%#[2]x,") + "};",
-		"chain":      "int f(int a) { return a" + repeat(n, " + %[1]d") + "; }",
-		"locals":     "void f(void) {" + repeat(n, "const int value%[1]d = supplied%[1]d;") + "}",
-		"members":    "struct s {" + repeat(n, "int m%[1]d;") + "}; __constant struct s v = {" + repeat(n, ".m%[1]d = 1,") + "};",
-		"prototypes": repeat(n, "int f%[1]d(__global int *p, int n);"),
-		"cases":      "void f(int a) { switch (a) {" + repeat(n, "case %[1]d: break;") + "} }",
+			repeat("a += (b ^ (c & (a | w[%d & 15]))) + %#xu; b = rotate(a, 7u) + (c >> 3);") + "return a; }",
+		"table":      "__constant uint t[] = {" + repeat("%#[2]x,") + "};",
+		"chain":      "int f(int a) { return a" + repeat(" + %[1]d") + "; }",
+		"locals":     "void f(void) {" + repeat("const int value%[1]d = supplied%[1]d;") + "}",
+		"members":    "struct s {" + repeat("int m%[1]d;") + "}; __constant struct s v = {" + repeat(".m%[1]d = 1,") + "};",
+		"prototypes": repeat("int f%[1]d(__global int *p, int n);"),
+		"cases":      "void f(int a) { switch (a) {" + repeat("case %[1]d: break;") + "} }",
 	} {
 		b.Run(name, func(b *testing.B) {
 			var nodes []ast.Stmt
