@@ -193,6 +193,8 @@ func isLvalue(x ast.Expr) bool {
 			x = inner.Chosen
 		case *ast.Unary:
 			return inner.Op == token.Star
+		case *ast.VectorLit: // clang makes a compound literal of it
+			return len(inner.Args) != 1 || inner.Args[0].Type().Kind != types.Vector
 		case *ast.CompoundLit, *ast.StringLit:
 			return true
 		default:

@@ -167,6 +167,7 @@ func (c *checker) commaLiteral(x *ast.Cast, vector *types.Type, list *ast.Paren)
 
 func (c *checker) vectorLit(x ast.Expr, t *types.Type, values []ast.Expr) *types.Type {
 	if t.Kind == types.Vector && len(values) > 1 {
+		c.refuseSpace(x, t)
 		c.lanes(x, values, t)
 		return t.Bare()
 	}

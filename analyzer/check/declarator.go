@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
 
@@ -137,7 +138,7 @@ func (c *checker) parameter(param *ast.Param) *ast.Object {
 	if t.Space == types.Unqualified || t.Space == types.UnknownSpace && t.Kind != types.Image && t.Kind != types.Pipe {
 		t = t.In(types.Private)
 	}
-	c.refuseStorage(s, "a parameter")
+	c.refuseStorage(s, token.Kernel, "a parameter")
 	object := c.newObject(ast.Parameter, s, d, t)
 	c.bind(object, false)
 	return object
@@ -145,7 +146,7 @@ func (c *checker) parameter(param *ast.Param) *ast.Object {
 
 func (c *checker) typeName(x *ast.TypeName) *types.Type {
 	t := c.derive(c.specifiers(x.Specifiers, x.Declarator), x.Specifiers, x.Declarator)
-	c.refuseStorage(x.Specifiers, "a type name")
+	c.refuseStorage(x.Specifiers, token.Noreturn, "a type name") // clang ignores __kernel here
 	x.SetType(t)
 	return t
 }

@@ -103,9 +103,8 @@ func (c *checker) compoundLit(x *ast.CompoundLit) *types.Type {
 	if t.Kind == types.Function || !t.Unbounded && !c.requireComplete(x.To, t, "a compound literal") {
 		t = unknown
 	}
+	c.refuseSpace(x.To, t)
 	switch {
-	case c.body != nil && t.Kind != types.Unknown && types.Global <= t.Space && t.Space <= types.Constant:
-		c.errorf(x.To, "a compound literal in a function is private, so it cannot be '%s'; remove the qualifier", t.Space)
 	case t.Space != types.Unqualified:
 	case c.body == nil:
 		t = t.In(types.UnknownSpace) // compilers differ
@@ -113,6 +112,13 @@ func (c *checker) compoundLit(x *ast.CompoundLit) *types.Type {
 		t = t.In(types.Private)
 	}
 	return c.initializer(x.List, t, use{how: Initialized, node: x})
+}
+
+// refuseSpace checks that a compound or vector literal in a function claims no address space but its own.
+func (c *checker) refuseSpace(at ast.Node, t *types.Type) {
+	if c.body != nil && t.Kind != types.Unknown && types.Global <= t.Space && t.Space <= types.Constant {
+		c.errorf(at, "a literal in a function is private, so it cannot be '%s'; remove the qualifier", t.Space)
+	}
 }
 
 func (c *checker) selection(x *ast.Selection) *types.Type {

@@ -166,7 +166,7 @@ func (c *checker) members(b *recordBuilder, declaration *ast.Declaration) {
 	if s == nil {
 		return
 	}
-	c.refuseStorage(s, "a member")
+	c.refuseStorage(s, token.Kernel, "a member")
 	if len(declaration.Declarators) == 0 {
 		switch {
 		case base.Kind == types.Unknown:

@@ -153,13 +153,14 @@ func (c *checker) storageClass(s *ast.Specifiers) {
 	}
 }
 
-// refuseStorage reports the keywords that only a declaration can have. A rule reports auto and register everywhere.
-func (c *checker) refuseStorage(s *ast.Specifiers, what string) {
+// refuseStorage reports the keywords, up to last, that only a declaration can have.
+// A rule reports auto and register everywhere.
+func (c *checker) refuseStorage(s *ast.Specifiers, last token.Kind, what string) {
 	if s == nil {
 		return
 	}
 	for _, keyword := range s.Keywords {
-		if keyword.Kind >= token.Typedef && keyword.Kind != token.Register && keyword.Kind != token.Auto {
+		if token.Typedef <= keyword.Kind && keyword.Kind <= last && keyword.Kind != token.Register && keyword.Kind != token.Auto {
 			c.errorf(keyword, "%s cannot be %s; remove the keyword", what, keyword)
 		}
 	}

@@ -70,7 +70,7 @@ func compare(corpusDir string, mutants []mutant, std target.Version) error {
 func judge(ctx context.Context, dir string, m mutant, std target.Version) (outcome, string, error) {
 	options := slices.DeleteFunc(slices.Clone(m.origin.Flags), func(f string) bool { return strings.HasPrefix(f, "-cl-std=") })
 	options = append(options, "-cl-std="+std.String(), "-I"+filepath.Dir(m.origin.Path))
-	refusals, err := clang.Check(ctx, dir, append(options, m.path)...)
+	refusals, err := clang.Check(ctx, dir, append(options, "-D__IMAGE_SUPPORT__", m.path)...) // as a driver defines it
 	if err != nil {
 		return 0, "", err
 	}
