@@ -70,10 +70,11 @@ func TestEachMistakeEarnsOneError(t *testing.T) {
 func TestConstraintsAgainstClang(t *testing.T) {
 	clang.Require(t)
 	for std, list := range constraints(t) {
-		dir, args := t.TempDir(), []string{"-cl-std=" + std}
+		dir, args := t.TempDir(), []string{"-cl-std=" + std, os.DevNull}
+		name := func(i int) string { return fmt.Sprintf("%d.cl", i) }
 		for i, c := range list {
-			args = append(args, fmt.Sprintf("%d.cl", i))
-			if err := os.WriteFile(filepath.Join(dir, args[i+1]), []byte(c.program), 0o600); err != nil {
+			args = append(args, "-Xclang", name(i)) // so that one process compiles them all
+			if err := os.WriteFile(filepath.Join(dir, name(i)), []byte(c.program), 0o600); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -82,7 +83,7 @@ func TestConstraintsAgainstClang(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, c := range list {
-			if slices.ContainsFunc(refusals, func(r clang.Refusal) bool { return r.Path == args[i+1] }) == (c.verdict == "accept") {
+			if slices.ContainsFunc(refusals, func(r clang.Refusal) bool { return r.Path == name(i) }) == (c.verdict == "accept") {
 				t.Errorf("clang disagrees with: %s %s", c.verdict, c.program)
 			}
 		}
