@@ -259,6 +259,8 @@ func (j *job) warning(s *subject, b *bench, plan *Plan, r *run, ends bool) strin
 		return "the simulator shows that not all its work-items reach a barrier"
 	case slices.ContainsFunc(r.reports(device.InvalidAccess), wild):
 		return "the simulator shows an access that the guard zones would not contain"
+	case r.stray() >= 0:
+		return "it writes outside its buffers on " + b.Label
 	case b.Kind == device.CPU && r.Status == device.Crashed && r.Cause != "SIGABRT" && !misaligned:
 		return "it crashes on " + b.Label
 	}

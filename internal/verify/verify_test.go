@@ -154,6 +154,18 @@ kernel void endless(global int *a) { while (*a > 0) a[1]++; }
 	}
 }
 
+func TestGPUIsSparedWhatFailsOnACPU(t *testing.T) {
+	result := setup{options: Options{All: true}, settings: analyzer.Settings{Select: []string{"syntax"}}, files: one(`
+kernel void strays(global int *a) { a[-1] = 1; }
+kernel void crashes(global int *a) { a[1L << 43] = 1; }
+`)}.on(t, "GPU", "PoCL")
+	for _, k := range result.Kernels {
+		if on := k.Devices[0]; !on.Withheld || !strings.Contains(on.Outcome, "on PoCL") {
+			t.Errorf("%s: %+v", k.Name, on)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	setup{files: map[string]string{
 		"lanes.h": "static float third(global float *x) { float *p = x; return *p; } // address-space confirmed refuses it\n",
