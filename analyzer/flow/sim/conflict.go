@@ -198,8 +198,7 @@ func (c *conflicts) isTrusted(write, other *event) bool {
 	local := c.memory.space == types.Local || c.memory.object.Kind == ast.Variable && c.memory.space == types.UnknownSpace
 	exchange := local && !other.action.Changes() && write.address.from.any(item)
 	// In "count[bin]++" the read and the write are one step.
-	update := write.update && write.serial == other.serial && write.address.lanes == other.address.lanes ||
-		write.update && write.serial == other.serial && c.sameAddresses(write, other)
+	update := write.update && write.serial == other.serial && c.sameLanes(write.lanes, &write.address, &other.address)
 	for _, e := range [...]*event{write, other} {
 		guards := e.guard | e.exits
 		switch {
@@ -235,14 +234,6 @@ func (c *conflicts) isTrusted(write, other *event) bool {
 		return (update || mixed && write.address.from|other.address.from == 0) && !write.guard.any(ticket)
 	}
 	return true
-}
-
-func (c *conflicts) sameAddresses(a, b *event) bool {
-	active := c.active
-	c.active = a.lanes
-	same := c.sameLanes(&a.address, &b.address)
-	c.active = active
-	return same
 }
 
 // isHarmful reports whether the order of two accesses can change a result.
@@ -311,8 +302,8 @@ func (c *conflicts) classify(first, second *event, a, b touch, race *Race) bool 
 		}
 		// A kernel that fills out[lid] is meant for one group. One that writes every other cell loads whole tiles, but
 		// uses only the cells that nobody writes.
-		return shows && c.usesGlobal && write.address.from&(item|global) != item &&
-			!((write.guard | write.exits).any(patterned) && !(other.guard | other.exits).any(patterned))
+		checkered := (write.guard | write.exits).any(patterned) && !(other.guard | other.exits).any(patterned)
+		return shows && c.usesGlobal && write.address.from&(item|global) != item && !checkered
 	case first.phase != second.phase:
 		// Reading global memory, passing a local barrier and writing it back is sound on every device.
 		race.Fault = Unfenced

@@ -42,7 +42,7 @@ func (m *machine) eval(x ast.Expr) value {
 	case *ast.CompoundLit:
 		return m.initial(x.List, x.Type())
 	case *ast.SizeOf:
-		return folded(x, 0)
+		return folded(x)
 	case *ast.Selection:
 		return m.eval(x.Chosen)
 	case *ast.StmtExpr:
@@ -59,11 +59,11 @@ func (m *machine) eval(x ast.Expr) value {
 }
 
 // folded returns the checker's value of an integer expression.
-func folded(x ast.Expr, from origin) value {
+func folded(x ast.Expr) value {
 	if n, known := check.IntValue(x); known {
 		return value{n: n, kind: kindOf(x.Type().Kind)}
 	}
-	return unknown(from)
+	return unknown(0)
 }
 
 func (m *machine) name(x *ast.Ident) value {
@@ -82,7 +82,7 @@ func (m *machine) name(x *ast.Ident) value {
 				return guess
 			}
 		}
-		return folded(x, 0)
+		return folded(x)
 	case ast.Variable:
 		if t := object.Type; t.Kind != types.Array && (t.Const || t.Space == types.Constant) && object.Declarator != nil && object.Declarator.Init != nil {
 			return m.initial(object.Declarator.Init, t)
@@ -112,7 +112,7 @@ func (m *machine) test(cond ast.Expr) (holds mask, from origin) {
 	case v.kind == pointer:
 		return m.active, 0
 	case v.from == 0 && v.kind == opaque, v.from == lost:
-		v = folded(cond, 0)
+		v = folded(cond)
 	case v.from.any(lost) && v.from.any(data) && !v.from.any(ticket) && m.plan.observed == nil:
 		// Whatever was done to the data, some lanes will pass a test of it.
 		v = m.blend(m.answer(flow.LocalLinearID, 0), number(int64(m.serial), 0), 0)
@@ -276,7 +276,7 @@ func (m *machine) cast(x *ast.Cast) value {
 	}
 	if t.IsInteger() && v.kind == opaque {
 		if v.from == 0 {
-			return folded(x, 0)
+			return folded(x)
 		} else if v.from.any(data) && x.X.Type().IsFloat() {
 			v.from |= binned
 		}

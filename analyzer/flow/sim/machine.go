@@ -247,8 +247,7 @@ func (m *machine) groupsMayCollide() bool {
 
 // differ reports whether two events use one memory in different ways.
 func (m *machine) differ(a, b *event) bool {
-	m.active = a.lanes & b.lanes
-	return a.action != b.action && (a.lanes != b.lanes || !m.sameLanes(&a.address, &b.address))
+	return a.action != b.action && (a.lanes != b.lanes || !m.sameLanes(a.lanes, &a.address, &b.address))
 }
 
 // observe notes how the branch that a plan asks about has gone.

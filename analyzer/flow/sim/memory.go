@@ -117,7 +117,7 @@ func (m *machine) write(p *value, size int64, v value, node ast.Expr, update boo
 	e.stored, e.update = m.digest(v), update
 	if n := len(memory.events); n > 1 && !update {
 		old := &memory.events[n-2]
-		e.update = old.action == Read && (old.serial == e.serial || v.from.any(loaded|perGroup|data) && old.phase == e.phase) && m.sameLanes(&old.address, p)
+		e.update = old.action == Read && (old.serial == e.serial || v.from.any(loaded|perGroup|data) && old.phase == e.phase) && m.sameLanes(m.active, &old.address, p)
 	}
 	if p.from.any(data|loaded) || memory.space != types.Local {
 		return
@@ -129,8 +129,8 @@ func (m *machine) write(p *value, size int64, v value, node ast.Expr, update boo
 	}
 }
 
-func (m *machine) sameLanes(x, y *value) bool {
-	for rest := m.active; rest != 0; rest &= rest - 1 {
+func (m *machine) sameLanes(lanes mask, x, y *value) bool {
+	for rest := lanes; rest != 0; rest &= rest - 1 {
 		if m.at(x, rest.first()) != m.at(y, rest.first()) {
 			return false
 		}
@@ -149,7 +149,9 @@ func (m *machine) record(action Action, p *value, size int64, node ast.Expr) *ev
 		m.trial.offsetByArgument = true
 		m.noteRole(p.from&^m.hosts, offsets)
 	}
-	if memory.space == types.Local && (p.from.any(item) || m.guard&(item|global) == item || action == Atomic || action == CopyInto) {
+	// A kernel that asks for its local id and never uses it has a variant for GPUs that does.
+	byData := p.from.any(data) && !m.root.Effects.Any(flow.AsksLocalID|flow.AsksGroup)
+	if memory.space == types.Local && (byData || p.from.any(item) || m.guard&(item|global) == item || action == Atomic || action == CopyInto) {
 		m.trial.sharesOut = true
 	}
 	memory.writes = memory.writes || action.Changes()

@@ -60,8 +60,8 @@ type trial struct {
 	wantsInterior bool // the first work-group was kept out of some code
 	// sharesOut says that the work-items use local memory in different ways.
 	sharesOut bool
-	hasty         bool // it took a shortcut
-	gains         bool // it reached code that an earlier trial wished for
+	hasty     bool // it took a shortcut
+	gains     bool // it reached code that an earlier trial wished for
 	// offsetByArgument says that an argument decides an address in local memory.
 	offsetByArgument bool
 	steps            int

@@ -45,8 +45,8 @@ type checks struct {
 func (c *checks) confirms(r *Race, t *trial) bool {
 	local := r.Space == types.Local || r.Space == types.UnknownSpace && r.Memory.Kind == ast.Variable
 	switch {
-	case r.Space == types.Local && !t.sharesOut && !c.root.Effects.Any(flow.Syncs) && c.root.Size[0] == 0:
-		return false // with no barrier either, it is scratch space in a kernel for CPUs, whose groups have one work-item
+	case c.root.Effects&(flow.WritesLocal|flow.Syncs) == flow.WritesLocal && !t.sharesOut && r.Space != types.UnknownSpace && c.root.Size[0] == 0:
+		return false // with no barrier either, local memory is scratch space in a kernel for CPUs, whose groups have one work-item
 	case !t.unsound[r.Memory] && (r.certain || local && !r.overlap && !r.fragile && r.Fault != Simultaneous):
 		return true
 	case r.Second.SecondGroup && !r.Collides && !c.remains(r, t, wideSides):

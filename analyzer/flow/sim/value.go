@@ -285,7 +285,7 @@ func (m *machine) partOf(whole value, offset, size int64) value {
 	}
 	var room [8]int32
 	inside := room[:0]
-	rest := whole
+	rest, found := whole, false
 	rest.ref = 0
 	for at := whole.ref; at != 0; at = m.parts[at].older {
 		p := &m.parts[at]
@@ -302,10 +302,10 @@ func (m *machine) partOf(whole value, offset, size int64) value {
 		default:
 			rest = m.blur(p.value)
 		}
-		whole.kind = pointer // marks that a part was found
+		found = true
 		break
 	}
-	if whole.kind == opaque {
+	if !found {
 		rest = m.each(rest, func(n int64) int64 { return mix(n, offset) })
 	}
 	for i := len(inside) - 1; i >= 0; i-- {

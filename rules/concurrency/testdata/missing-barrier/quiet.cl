@@ -115,6 +115,7 @@ __kernel void unknown_space_may_be_private(__global int *data)
 __kernel void scratch_of_a_group(__global int *data)
 {
     __local int scratch[4];
+    int unused = get_local_id(0);
     for (int i = 0; i < 4; i++)
         scratch[i] += data[get_group_id(0) * 4 + i];
     data[get_global_id(0) * 4] = scratch[3];
