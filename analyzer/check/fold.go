@@ -220,9 +220,14 @@ func foldUnary(x *ast.Unary, depth int) constant {
 
 func foldBinary(x *ast.Binary, depth int) constant {
 	if x.Op == token.AndAnd || x.Op == token.OrOr {
+		// Rules fold each link of a chain, so give up on one with hundreds of run-time operands, or it takes quadratic time.
+		right := fold(x.Y, depth)
+		if right.state == atRunTime {
+			depth += maxFoldDepth / 256
+		}
 		v := fold(x.X, depth)
 		if v.state == folds && (v.number() != 0) == (x.Op == token.AndAnd) {
-			v = fold(x.Y, depth)
+			v = right
 		}
 		return v.as(types.Basic(types.Bool))
 	}

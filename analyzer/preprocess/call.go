@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cllint/cllint/analyzer/source"
 	"github.com/cllint/cllint/analyzer/token"
 )
 
@@ -48,7 +49,10 @@ func (p *Preprocessor) readArguments(c *call, r reach) bool {
 		c.tokens = append(c.tokens, t)
 		switch t.Kind {
 		case token.LParen:
-			depth++
+			// Calls inside one another each copy the rest, so refuse them before the first is expanded.
+			if depth++; depth > source.MaxNesting {
+				panic(&source.LimitError{What: "the depth of nesting", Limit: source.MaxNesting})
+			}
 		case token.RParen:
 			depth--
 		}

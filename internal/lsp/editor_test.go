@@ -117,15 +117,6 @@ func (e *editor) uri(name string) uri.URI {
 	return uri.File(filepath.Join(e.dir, name))
 }
 
-func (e *editor) name(address uri.URI) string {
-	if !address.IsFile() {
-		return address.String()
-	}
-	name, err := filepath.Rel(e.dir, address.FsPath())
-	check(e.t, err)
-	return filepath.ToSlash(name)
-}
-
 func (e *editor) id(name string) protocol.TextDocumentIdentifier {
 	return protocol.TextDocumentIdentifier{URI: e.uri(name)}
 }
@@ -158,7 +149,7 @@ func positionIn(text string, offset int) protocol.Position {
 func (e *editor) offset(text string, at protocol.Position) int {
 	e.t.Helper()
 	for offset := range text + " " {
-		if positionIn(text, offset) == at && !(strings.HasSuffix(text[:offset], "\r") && strings.HasPrefix(text[offset:], "\n")) {
+		if positionIn(text, offset) == at && (!strings.HasSuffix(text[:offset], "\r") || !strings.HasPrefix(text[offset:], "\n")) {
 			return offset
 		}
 	}

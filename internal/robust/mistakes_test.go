@@ -61,7 +61,7 @@ func TestDeletedTokenEarnsOneSyntaxError(t *testing.T) {
 	for _, span := range tokens {
 		s := slip{span, " "}
 		found := s.errors(t, "syntax", "preprocessor")
-		if len(found) > 1 || len(found) == 0 && strings.Contains("{}()[]", span.Text()) {
+		if len(found) > 1 || len(found) == 0 && strings.ContainsAny(span.Text(), "{}()[]") {
 			t.Errorf("without %q: %s%s", span.Text(), s, show(found))
 		}
 	}

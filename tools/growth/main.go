@@ -98,7 +98,7 @@ func measure(shape robust.Shape, n int) (r run) {
 		err = files.Write(dir)
 	}
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	for _, text := range files {
 		r.bytes += len(text)
@@ -108,7 +108,7 @@ func measure(shape robust.Shape, n int) (r run) {
 	cmd := exec.Command("bash", slices.Concat([]string{"-c", bounded, "bash", *cllint}, flag.Args(), []string{filepath.Join(dir, robust.Main)})...)
 	var stderr bytes.Buffer
 	if cmd.Stderr = &stderr; cmd.Run() != nil && cmd.ProcessState == nil {
-		log.Fatal("cannot run bash")
+		log.Panic("cannot run bash")
 	}
 	state := cmd.ProcessState
 	r.cpu, r.mib = state.UserTime()+state.SystemTime(), state.SysUsage().(*syscall.Rusage).Maxrss>>10

@@ -60,7 +60,7 @@ func (c *Client) Log() []string {
 
 // Initialize starts a session in a folder.
 func (c *Client) Initialize(ctx context.Context, root string, capabilities protocol.ClientCapabilities) error {
-	params := &protocol.InitializeParams{RootURI: new(uri.File(root)), Capabilities: capabilities} //nolint:staticcheck // editors send it
+	params := &protocol.InitializeParams{RootURI: new(uri.File(root)), Capabilities: capabilities}
 	if _, err := c.Call(ctx, protocol.MethodInitialize, params, nil); err != nil {
 		return err
 	}

@@ -119,7 +119,9 @@ func (w *walker) binary(x *ast.Binary) *junk {
 		w.discard(x.X)
 		return w.value(x.Y)
 	case token.AndAnd, token.OrOr:
-		w.condition(x)
+		w.value(x.X)
+		value, known := check.IntValue(x.X)
+		w.perhaps(x.Y, known && (value != 0) == (x.Op == token.OrOr))
 		return nil
 	}
 	left, right := w.value(x.X), w.value(x.Y)
@@ -127,26 +129,6 @@ func (w *walker) binary(x *ast.Binary) *junk {
 		return left
 	}
 	return right
-}
-
-// condition reads x, and returns its truth if that is constant. Folding each link of a chain of && and || afresh would
-// take quadratic time.
-func (w *walker) condition(x ast.Expr) (truth, known bool) {
-	fold := func(x ast.Expr) (truth, known bool) {
-		value, known := check.IntValue(x)
-		return value != 0, known
-	}
-	link, ok := x.(*ast.Binary)
-	if !ok || link.Op != token.AndAnd && link.Op != token.OrOr {
-		w.value(x)
-		return fold(x)
-	}
-	truth, known = w.condition(link.X)
-	decided := known && truth == (link.Op == token.OrOr)
-	if w.perhaps(link.Y, decided); known && !decided {
-		return fold(link.Y)
-	}
-	return truth, known
 }
 
 // update reads and writes an lvalue, which gives no value to what had none.
