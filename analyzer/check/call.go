@@ -28,7 +28,7 @@ func (c *checker) call(x *ast.Call) *types.Type {
 	setCallee(x, callee)
 	switch {
 	case callee.Kind == ast.Assumed:
-		c.undeclared(name.Token, "the function ")
+		c.undeclaredFunction(name.Token)
 		c.hostArguments(x, isMacroLike(name.Name))
 		return unknown
 	case callee.Kind == ast.Func:

@@ -128,6 +128,18 @@ func (c *checker) undeclaredValue(name token.Token) {
 	c.undeclared(name, "")
 }
 
+// undeclaredFunction is undeclared for a name that may be a misspelt built-in.
+func (c *checker) undeclaredFunction(name token.Token) {
+	if c.seen.find(name.Name) == nil && !c.murky && c.quiet == 0 && !c.wasMentioned(name.Name) {
+		if meant := misspeltBuiltin(name.String()); meant != "" {
+			c.firstSight(name.Name)
+			c.errorf(name, "%s is not declared; did you mean '%s'?", name, meant).Undeclared = name.Name
+			return
+		}
+	}
+	c.undeclared(name, "the function ")
+}
+
 // isMacroLike reports whether a name is spelled as macros are: it starts with a capital or an underscore, or has two
 // capitals in a row, as one pasted from a macro does.
 func isMacroLike(name token.Name) bool {

@@ -28,6 +28,22 @@ func (c *checker) misspeltLocal(text string) *ast.Object {
 	return nil
 }
 
+// everydayBuiltins are typed so often, and are so unlike the names that hosts supply, that a slip in one is plain.
+var everydayBuiltins = [...]string{
+	"barrier", "get_global_id", "get_global_size", "get_global_offset", "get_local_id", "get_local_size", "get_group_id",
+	"get_num_groups", "get_work_dim",
+}
+
+// misspeltBuiltin returns the built-in function of which text is plainly a misspelling, or "".
+func misspeltBuiltin(text string) string {
+	for _, meant := range everydayBuiltins {
+		if isPlainWord(text) && isSlip(text, meant) {
+			return meant
+		}
+	}
+	return ""
+}
+
 // axisLetters are those by which kernels tell sibling names apart: xsize and ysize, nrow and mrow, lda and ldb.
 const axisLetters = "xyzwhdijkmnuvabcrg"
 

@@ -14,6 +14,8 @@ import (
 const (
 	maxPasses         = 48
 	maxExploredTokens = 12_000_000
+	// checkingCost is how many times more a token counts for being checked as well as preprocessed.
+	checkingCost = 3
 )
 
 // An explorer makes the passes over one main file.
@@ -23,7 +25,8 @@ type explorer struct {
 	main   *preprocess.File
 	passes int
 	// seen says for each file that is being explored which branches were taken and understood.
-	seen map[string][]bool
+	seen     map[string][]bool
+	labelled map[labelKey]string
 }
 
 // loadBase loads the base pass, in which the host's macros are undefined. Where that leads to an #error or into the
@@ -68,9 +71,11 @@ func (e *explorer) complete(p *pass) {
 
 func (e *explorer) load(b *build, choices []preprocess.Choice) (*pass, error) {
 	u, err := e.run.load(e.run.request, e.main, b)
-	e.passes++
+	if e.passes++; e.labelled == nil {
+		e.labelled = map[labelKey]string{}
+	}
 	origin := &passOrigin{e.task, order{b.explores, e.task.index, e.passes}, b, choices}
-	return &pass{passOrigin: origin, run: e.run, unit: u}, err
+	return &pass{passOrigin: origin, run: e.run, unit: u, labelled: e.labelled}, err
 }
 
 // markSeen notes the branches that a pass took. One in which its choice of macros made a syntax error does not count.
@@ -163,6 +168,9 @@ func (e *explorer) explore(start *pass, files []*preprocess.File) error {
 		}
 		model.Learn(p.unit.Map)
 		start.withdrawArtefacts(p)
+		for _, d := range p.checked {
+			tokens += checkingCost * len(d.Tokens)
+		}
 		tokens += len(p.unit.Parts[len(p.unit.Parts)-1].Tokens)
 	}
 	return nil

@@ -27,6 +27,8 @@ type pass struct {
 	// checked holds the declarations that the rules ran on in this pass.
 	checked []*unit.Decl
 	reports []*report
+	// labelled holds the conditions of the findings of all passes over this main file.
+	labelled map[labelKey]string
 	// model reasons about the conditionals of a base pass, from the user's settings alone.
 	model *preprocess.Model
 }

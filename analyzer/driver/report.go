@@ -36,7 +36,14 @@ func (p *pass) place(d diagnostic, m *preprocess.Map, in *unit.Decl) *report {
 	}}
 	if r.Span.File == nil {
 		r.locate(d, m)
-		r.label(d, m)
+		// Each pass finds most faults again, and only the first report's label is shown.
+		key := labelKey{d.rule, r.Span, r.Severity, p.build.explores}
+		if label, known := p.labelled[key]; r.Condition != "" && !known {
+			r.label(d, m)
+			p.labelled[key] = r.Condition
+		} else if r.Condition != "" {
+			r.Condition = label
+		}
 		if in == nil && r.Function == "" {
 			in = enclosing(p.unit, r.site)
 		}
@@ -75,10 +82,17 @@ func (r *report) locate(d diagnostic, m *preprocess.Map) {
 	}
 }
 
+type labelKey struct {
+	rule     *analyzer.Analyzer
+	span     source.Span
+	severity analyzer.Severity
+	explores bool
+}
+
 // label narrows the condition to the macros that decide the branches in which the fault lies. A pass chooses many
 // others at once, and only if none of these is among them can the others be to blame.
 func (r *report) label(d diagnostic, m *preprocess.Map) {
-	if r.Condition == "" || d.rule.FrontEnd && r.from.order.explores {
+	if d.rule.FrontEnd && r.from.order.explores {
 		return
 	}
 	branches := slices.Concat(m.Branches(d.Range.First), m.Branches(d.Range.Last), m.Branches(d.At))

@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -32,9 +33,9 @@ const (
 	MaxChoices = 1000
 )
 
-// Solve extends choices so that b is taken. It reports false if it finds no way.
+// Solve appends to choices so that b is taken. It reports false if it finds no way.
 func (model *Model) Solve(choices []Choice, b *Branch, permit Permit) ([]Choice, bool) {
-	s := solver{model: model, permit: permit, choices: slices.Clip(choices), guesses: maxGuesses}
+	s := solver{model: model, permit: permit, choices: choices, guesses: maxGuesses}
 	goal := model.Enclosing(b)
 	if len(goal) > maxGoalDepth || slices.ContainsFunc(goal, isForeign) || !s.search(func() value { return model.takesAll(goal) }) {
 		return choices, false
@@ -67,7 +68,13 @@ func (model *Model) Deciding(choices []Choice, branches []*Branch) []Choice {
 		return s.state(name)
 	}
 	model.takesAll(branches)
-	return slices.DeleteFunc(slices.Clone(choices), func(c Choice) bool { return !read[c.Name] || c.Unchanged })
+	var deciding []Choice
+	for _, name := range slices.Sorted(maps.Keys(read)) {
+		if i := s.find(name); i >= 0 && !choices[i].Unchanged {
+			deciding = append(deciding, choices[i])
+		}
+	}
+	return deciding
 }
 
 // A solver searches by backtracking: it evaluates the goal, and tries states for the first macro that it found open.
@@ -122,8 +129,17 @@ func (s *solver) unchanged(name token.Name) Choice {
 	return choice
 }
 
+// find returns the index of the choice for name, or -1. The latest are the likeliest.
+func (s *solver) find(name token.Name) int {
+	i := len(s.choices) - 1
+	for i >= 0 && s.choices[i].Name != name {
+		i--
+	}
+	return i
+}
+
 func (s *solver) state(name token.Name) macroState {
-	i := slices.IndexFunc(s.choices, func(c Choice) bool { return c.Name == name })
+	i := s.find(name)
 	var choice Choice
 	switch {
 	case i >= 0:

@@ -26,3 +26,9 @@ __kernel void declared_by_a_macro(__global int *out, int height)
     DECLARE_SIZES;
     out[0] = heigt;
 }
+
+void everyday(__global int *out)
+{
+    out[get_gobal_id(0)] = get_global_idx(0) + get_local_ids(0); // want: type-error "did you mean 'get_global_id'"
+    barier(CLK_LOCAL_MEM_FENCE); // want: type-error "did you mean 'barrier'"
+}
