@@ -96,3 +96,13 @@ func BenchmarkCommonKernels(b *testing.B) {
 		}
 	}
 }
+
+// The rounds of a hash must not use up a trial before it gets to the look-up.
+func TestRaceBehindLongArithmetic(t *testing.T) {
+	analyzertest.Check(t, `__kernel void k(__global uint *words, __local uint *table) {
+		table[get_local_id(0)] = get_local_id(0);
+		uint a = words[get_global_id(0)], b = a + 1;
+		`+strings.Repeat("{ a += rotate(b, 7u) ^ (a & b | ~b); b ^= a + (b >> 3) * 5; }\n", 1500)+`
+		words[get_global_id(0)] = table[a & 7] + table[b & 7]; // want: missing-barrier
+	}`, concurrency.Rules...)
+}

@@ -165,6 +165,9 @@ func (m *machine) arithmetic(op token.Kind, x, y value) value {
 	}
 	if (op == token.Percent || op == token.Amp) && x.from.any(data) && y.lanes == 0 && uint64(y.n) <= binLimit {
 		z.from |= binned
+		if x.from&(varying|ticket) == data && y.from == 0 {
+			z.from &^= lost // whatever was done to the data, it falls in some bin
+		}
 	}
 	switch {
 	case op == token.Minus && x.from&(varying|global) == item && y.from.any(m.hosts) && !y.from.any(varying|global):

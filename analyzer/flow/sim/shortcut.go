@@ -33,6 +33,24 @@ func (m *machine) evalAs(x ast.Expr, t *types.Type) value {
 	return m.eval(x)
 }
 
+// passesOver reports whether a long trial can leave out a statement that only stirs data, as the rounds of a hash do.
+func (m *machine) passesOver(stmt ast.Stmt) bool {
+	if _, declares := stmt.(*ast.Declaration); declares || m.steps > trialSteps*7/8 || m.plan.style >= sparse {
+		return false
+	}
+	r := m.regionOf(stmt)
+	if r.shares || r.syncs || r.syncsSubGroup || r.jumps || r.wild {
+		return false
+	}
+	for _, c := range r.changes {
+		if index, ok := m.variableOf(c.object); !ok || c.indirect || m.vars[index].value.from&varying != data || m.vars[index].value.hasParts() {
+			return false
+		}
+	}
+	m.trial.hasty = true
+	return true
+}
+
 func (m *machine) shortcutOf(x ast.Expr) shortcut {
 	s, ok := m.shortcuts[x]
 	if !ok {

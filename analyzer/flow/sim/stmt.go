@@ -98,7 +98,7 @@ func (m *machine) step(stmt ast.Stmt) {
 			m.active |= j.lanes * mask(truth(j.label == label.Name.Name))
 			return j.label == label.Name.Name
 		})
-	} else if m.active != 0 {
+	} else if m.active != 0 && !m.passesOver(stmt) {
 		m.exec(stmt)
 	}
 }
