@@ -51,6 +51,7 @@ type app struct {
 
 // Main runs the command with the process's arguments and streams, and returns the exit status.
 func Main(rules []*analyzer.Analyzer) int {
+	paceCollector()
 	a := &app{rules: slices.Concat(rules, verify.Rules), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	if err := a.run(os.Args[1:]); err != nil {
 		a.complain(err)

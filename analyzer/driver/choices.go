@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/cllint/cllint/analyzer"
 	"github.com/cllint/cllint/analyzer/preprocess"
@@ -18,7 +19,7 @@ func permits(settings *analyzer.Settings) preprocess.Permit {
 		name := choice.Name.String()
 		isOpen, known := open[choice.Name]
 		if !known {
-			role := target.Role(name, settings.Std, settings.Targets)
+			role := roleOf(choice.Name, settings.Std, settings.Targets)
 			given := slices.ContainsFunc(settings.Macros, func(option preprocess.MacroOption) bool {
 				word, _, _ := strings.Cut(option.Name, "(")
 				return word == name
@@ -43,11 +44,28 @@ func permits(settings *analyzer.Settings) preprocess.Permit {
 
 // onOpenCL says whether a macro is defined, where that is the same for all OpenCL compilers.
 func onOpenCL(name token.Name) (defined, known bool) {
-	text := name.String()
-	if target.Values(text, target.AnyVersion, target.Portable) != nil {
+	if strings.HasPrefix(name.String(), "__OPENCL_") && target.Values(name.String(), target.AnyVersion, target.Portable) != nil {
 		return true, true
 	}
-	return false, target.Role(text, target.AnyVersion, target.Portable) == target.ForeignMacro
+	return false, roleOf(name, target.AnyVersion, target.Portable) == target.ForeignMacro
+}
+
+type roleKey struct {
+	name    token.Name
+	std     target.Version
+	targets target.Set
+}
+
+var roles sync.Map // roleKey to target.MacroRole
+
+// roleOf remembers target.Role, which searches long lists.
+func roleOf(name token.Name, std target.Version, targets target.Set) target.MacroRole {
+	key := roleKey{name, std, targets}
+	role, known := roles.Load(key)
+	if !known {
+		role, _ = roles.LoadOrStore(key, target.Role(name.String(), std, targets))
+	}
+	return role.(target.MacroRole)
 }
 
 func changed(choices []preprocess.Choice) []preprocess.Choice {
@@ -64,7 +82,7 @@ func applyChoices(settings *analyzer.Settings, choices []preprocess.Choice) (opt
 		if choice.Defined {
 			option.Value = strconv.FormatInt(choice.Value, 10)
 			// The host may give it any value or none, so only one that the source asks for may reach the code.
-			option.ConditionOnly = !choice.Exact && target.Role(option.Name, settings.Std, settings.Targets) == target.HostMacro
+			option.ConditionOnly = !choice.Exact && roleOf(choice.Name, settings.Std, settings.Targets) == target.HostMacro
 		}
 		if option.Name == "__OPENCL_C_VERSION__" && target.Version(choice.Value) >= target.CL20 {
 			std = target.Version(choice.Value)

@@ -37,20 +37,29 @@ func (e *explorer) loadBase(settings *analyzer.Settings) (*pass, error) {
 		return nil, err
 	}
 	model := p.unit.Map.Model()
+	if p, err = e.steerClear(p, model); err == nil {
+		p.model = model
+	}
+	return p, err
+}
+
+// steerClear loads a pass again with more macros chosen, while it reaches an #error or host code and that can be helped.
+func (e *explorer) steerClear(p *pass, model *preprocess.Model) (_ *pass, err error) {
 	const rounds = 3 // each may bring in headers with guards of their own
-	for round := 0; round < rounds && !settings.Strict && strays(p.unit); round++ {
-		choices := model.Avoid(nil, permits(settings))
-		b := e.run.build(settings, choices, false)
+	settings, aims := p.build.base.settings, p.choices
+	for round := 0; round < rounds && err == nil && !settings.Strict && strays(p.unit); round++ {
+		model.Learn(p.unit.Map)
+		choices := model.Avoid(aims, permits(settings))
+		b := e.run.build(settings, choices, p.build.explores)
 		if b == p.build {
 			break
 		}
-		if p, err = e.load(b, choices); err != nil {
-			return nil, err
-		}
+		p, err = e.load(b, choices)
+	}
+	if err == nil {
 		model.Learn(p.unit.Map)
 	}
-	p.model = model
-	return p, nil
+	return p, err
 }
 
 func strays(u *unit.Unit) bool {
@@ -159,14 +168,13 @@ func (e *explorer) explore(start *pass, files []*preprocess.File) error {
 		if b == start.build {
 			continue
 		}
-		p, err := e.tryPass(b, choices)
+		p, err := e.tryPass(b, choices, model)
 		if err != nil {
 			return err
 		}
 		if p == nil {
 			break
 		}
-		model.Learn(p.unit.Map)
 		start.withdrawArtefacts(p)
 		for _, d := range p.checked {
 			tokens += checkingCost * len(d.Tokens)
@@ -177,7 +185,7 @@ func (e *explorer) explore(start *pass, files []*preprocess.File) error {
 }
 
 // tryPass gives no pass if the choices lead past a limit, which is no fault of a file that no host may build that way.
-func (e *explorer) tryPass(b *build, choices []preprocess.Choice) (p *pass, err error) {
+func (e *explorer) tryPass(b *build, choices []preprocess.Choice, model *preprocess.Model) (p *pass, err error) {
 	defer func() {
 		failure := unit.Recovered(recover())
 		if _, isLimit := failure.(*source.LimitError); failure != nil && !isLimit { //nolint:errorlint // it is never wrapped
@@ -185,6 +193,9 @@ func (e *explorer) tryPass(b *build, choices []preprocess.Choice) (p *pass, err 
 		}
 	}()
 	loaded, err := e.load(b, choices)
+	if err == nil {
+		loaded, err = e.steerClear(loaded, model)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -228,7 +239,7 @@ func (p *planner) next(isSeen func(*preprocess.Branch) bool) ([]preprocess.Choic
 	if len(p.aimed) == 0 {
 		return nil, false
 	}
-	return p.model.Avoid(choices, p.permit), true
+	return choices, true
 }
 
 // withdrawArtefacts withdraws the base pass's front-end errors in code that is right under other macros. The base

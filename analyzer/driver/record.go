@@ -139,7 +139,7 @@ func (r *run) noteExplored(e *explorer, files []*preprocess.File, model *preproc
 		tested := map[token.Name]bool{}
 		for _, b := range file.Branches {
 			for _, name := range b.OwnNames() {
-				if !tested[name] && model.IsOpen(name) && target.Role(name.String(), target.AnyVersion, target.Portable) == target.HostMacro {
+				if !tested[name] && model.IsOpen(name) && roleOf(name, target.AnyVersion, target.Portable) == target.HostMacro {
 					hostNames[file] = append(hostNames[file], name.String())
 				}
 				tested[name] = true

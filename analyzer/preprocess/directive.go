@@ -201,6 +201,9 @@ func (f *File) markIncludeGuard() {
 	}
 	names, condition := guard.opens.Names(), guard.opens.condition
 	guard.opens.IncludeGuard = len(names) == 1 && names[0] == define.macro.Name && condition[0].Kind == token.Not
+	if guard.opens.IncludeGuard && first == 0 && len(condition) > 2 && len(condition) <= 5 && condition[1].Name == nameDefined && condition[len(condition)-1].Kind != token.Number {
+		f.guard = names[0]
+	}
 }
 
 // measureBranches counts the lines that stand directly in each branch.

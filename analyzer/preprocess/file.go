@@ -30,6 +30,7 @@ type File struct {
 
 	directives []directive
 	errors     []fileError
+	guard      token.Name // the macro of its include guard, or 0
 	// steers marks a file that bears on how other files are judged: it refuses some devices or versions, or redefines a keyword.
 	steers bool
 

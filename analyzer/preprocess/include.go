@@ -103,7 +103,7 @@ func (p *Preprocessor) findInclude(d *directive, in *input) *inclusion {
 		p.incomplete = true
 		return nil
 	}
-	if p.output.asked = append(p.output.asked, file.Path); slices.Contains(p.once, file.Path) {
+	if p.output.asked = append(p.output.asked, file.Path); slices.Contains(p.once, file.Path) || file.guard != 0 && p.readMacro(file.guard) != nil {
 		return nil
 	}
 	return &inclusion{file, slices.Concat(appendEnclosing(nil, d.within), p.inclusionOf(extent.First).under)}

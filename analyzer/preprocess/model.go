@@ -10,8 +10,9 @@ import (
 // derives from others, and so finds what the host or the device must define for a branch to be taken. It takes no
 // account of the order of includes, so a pass must confirm what it predicts. It is not safe for concurrent use.
 type Model struct {
-	m     *Map
-	files []*inclusion
+	m        *Map
+	files    []*inclusion
+	changers map[token.Name][]*inclusion
 	// outside gives the state of a macro before the source is read.
 	outside func(token.Name) macroState
 	// visiting holds the macros whose definitions are being weighed.
@@ -48,7 +49,7 @@ func (m *Map) Model() *Model {
 func (model *Model) Learn(other *Map) {
 	for _, included := range other.inclusions {
 		if !slices.ContainsFunc(model.files, func(known *inclusion) bool { return known.file.Path == included.file.Path }) {
-			model.files = append(model.files, included)
+			model.files, model.changers = append(model.files, included), nil
 		}
 	}
 }
@@ -227,9 +228,10 @@ func inIfZero(b *Branch) bool {
 // changes yields the directives that may define or undefine name before a place, the latest first.
 func (model *Model) changes(name token.Name, at site) func(func(*inclusion, *directive) bool) {
 	return func(yield func(*inclusion, *directive) bool) {
+		changers := model.changersOf(name)
 		for _, own := range []bool{true, false} {
-			for _, included := range slices.Backward(model.files) {
-				if included.file == nil || (included.file.Path == at.file.Path) != own {
+			for _, included := range slices.Backward(changers) {
+				if (included.file.Path == at.file.Path) != own {
 					continue
 				}
 				for _, d := range slices.Backward(included.file.changesOf(name)) {
@@ -240,6 +242,23 @@ func (model *Model) changes(name token.Name, at site) func(func(*inclusion, *dir
 			}
 		}
 	}
+}
+
+// changersOf returns the files that define or undefine name.
+func (model *Model) changersOf(name token.Name) []*inclusion {
+	found, known := model.changers[name]
+	if !known {
+		for _, included := range model.files {
+			if included.file != nil && len(included.file.changesOf(name)) > 0 {
+				found = append(found, included)
+			}
+		}
+		if model.changers == nil {
+			model.changers = map[token.Name][]*inclusion{}
+		}
+		model.changers[name] = found
+	}
+	return found
 }
 
 // IsOpen reports whether name is left to the host: the options do not define it, and the source gives at most a default.

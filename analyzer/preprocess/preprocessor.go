@@ -105,11 +105,8 @@ func (p *Preprocessor) Finish() *Output {
 		}
 	}
 	p.stampPacking()
-	const huge = 1 << 18 // such output is rare, and cheaper to leave in its buffer than to copy
-	if len(out.Tokens) < max(huge, cap(out.Tokens)/3) {
-		*scratch, out.Tokens = out.Tokens, slices.Clone(out.Tokens)
-		scratchBuffers.Put(scratch)
-	}
+	*scratch, out.Tokens = out.Tokens, slices.Clone(out.Tokens)
+	scratchBuffers.Put(scratch)
 	if p.tokens += len(out.Tokens); len(p.quotes) > 0 {
 		p.quoted = append(p.quoted, &quotedTokens{list: p.quotes})
 	}
