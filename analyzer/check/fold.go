@@ -95,9 +95,11 @@ func round(f float64, t *types.Type) float64 {
 	return f
 }
 
-// wrap returns n as an integer type holds it.
-func wrap(n int64, t *types.Type) int64 {
-	switch arithmeticKind(t) {
+func wrap(n int64, t *types.Type) int64 { return Wrap(n, arithmeticKind(t)) }
+
+// Wrap returns n as an integer of some kind holds it.
+func Wrap(n int64, kind types.Kind) int64 {
+	switch kind {
 	case types.Char:
 		return int64(int8(n))
 	case types.UChar:

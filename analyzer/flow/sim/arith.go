@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/cllint/cllint/analyzer/check"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
@@ -40,16 +41,10 @@ func Wrap(t types.Kind, n int64) int64 {
 	switch t {
 	case types.Bool:
 		return truth(n != 0)
-	case types.Char:
-		return int64(int8(n))
-	case types.UChar:
-		return int64(uint8(n))
-	case types.Short:
-		return int64(int16(n))
-	case types.UShort:
-		return int64(uint16(n))
+	case types.Enum:
+		t = types.Int
 	}
-	return kindOf(t).wrap(n)
+	return check.Wrap(n, t)
 }
 
 func truth(b bool) int64 {
