@@ -36,7 +36,7 @@ type generation struct {
 }
 
 const (
-	cachedTokens = 16_000_000
+	cachedTokens = 6_000_000
 	// snapshotTokens is about what a snapshot's tables weigh.
 	snapshotTokens = 2000
 	// partsPerShelf bounds the search for a part that fits.
