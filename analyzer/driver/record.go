@@ -115,7 +115,7 @@ func (r *run) notePass(p *pass) {
 		}
 	}
 	for _, found := range p.reports {
-		if !(found.Rule.FrontEnd && p.build.explores) && (!p.task.context || r.linted[found.Span.File.Path]) {
+		if (!found.Rule.FrontEnd || !p.build.explores) && (!p.task.context || r.linted[found.Span.File.Path]) {
 			r.reports = append(r.reports, found)
 		}
 	}

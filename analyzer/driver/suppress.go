@@ -95,9 +95,10 @@ func coveredLines(file *preprocess.File, comment source.Span) (first, last int) 
 	end, depth, isDirective := next, 0, file.Tokens[next].Kind == token.Hash
 	for ; end < min(len(file.Tokens)-2, next+longest); end++ {
 		kind, following := file.Tokens[end].Kind, file.Tokens[end+1]
-		if kind == token.LParen {
+		switch kind {
+		case token.LParen:
 			depth++
-		} else if kind == token.RParen {
+		case token.RParen:
 			depth--
 		}
 		ends := kind == token.Semicolon || kind == token.LBrace || kind == token.RBrace || kind == token.RParen && following.Kind.IsWord() &&

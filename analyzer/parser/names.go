@@ -108,6 +108,6 @@ func isSlip(word, keyword string) bool {
 		return true
 	}
 	// Other slips are too easily real words when short, or deliberate at either end.
-	inside := len(k) > 1 && k[0] != '_' && !(len(k) == 2 && k[1] <= '9' && w[1:] != k[1:] && w != k[1:])
+	inside := len(k) > 1 && k[0] != '_' && (len(k) != 2 || k[1] > '9' || w[1:] == k[1:] || w == k[1:])
 	return len(keyword) >= 5 && inside && (w[1:] == k[1:] || w == k[1:] || w[1:] == k)
 }

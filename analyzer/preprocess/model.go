@@ -185,8 +185,9 @@ func (model *Model) call(name token.Name, arguments []token.Token, at site) valu
 			return value{}
 		}
 		model.visiting = append(model.visiting, name)
-		defer func() { model.visiting = model.visiting[:len(model.visiting)-1] }() //nolint:gocritic // the loop ends here
-		return model.evaluate(d.macro.instantiate(arguments), at)
+		result := model.evaluate(d.macro.instantiate(arguments), at)
+		model.visiting = model.visiting[:len(model.visiting)-1]
+		return result
 	}
 	if model.called == nil {
 		model.called = map[token.Name]bool{}

@@ -66,7 +66,7 @@ func (m *Map) addOrigin(added origin) token.Origin {
 	if m.next%chunkSize == 0 {
 		m.filling = new(chunk)
 		if m.shared {
-			m.filling.number = token.Name(m.origins.counter.Add(1) % sharedChunks)
+			m.filling.number = token.Name(m.counter.Add(1) % sharedChunks)
 			m.headers.Set(m.filling.number, m.filling)
 			m.drawn, m.next = append(m.drawn, m.filling), firstShared+token.Origin(m.filling.number)*chunkSize
 		} else {

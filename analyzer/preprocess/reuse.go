@@ -63,7 +63,7 @@ func (p *Preprocessor) Read(h Header) *Output {
 
 // Setting spells all that the output of a header may rest on, beside macros and #pragma once.
 func (p *Preprocessor) Setting(h Header) string {
-	return fmt.Sprintln(h.included.file.Path, h.included.under, p.count, p.packing, p.savedPacking, p.savedMacros, p.Steering())
+	return fmt.Sprintln(h.included.file.Path, h.included.under, p.count, p.packing, string(p.savedPacking), p.savedMacros, p.Steering())
 }
 
 // Steering spells what bears on the rules' verdicts everywhere in the unit from here on.
