@@ -203,6 +203,19 @@ func TestHeadersAreReplayed(t *testing.T) {
 	}
 }
 
+func TestEveryKernelAnswersForItsHeader(t *testing.T) {
+	const kernel = "#include \"lib.h\"\n__kernel void k(__global cell *p) { *p = used(); }\n"
+	p := newProject(t, map[string]string{
+		"lib.h": "typedef CELL cell;\nint used(void) { return USED; }\nint spare(void) { return SPARE; }\n", "a.cl": kernel, "b.cl": kernel,
+	})
+	files := p.lint("a.cl", "b.cl").Files
+	for _, file := range files {
+		if !slices.Equal(file.AssumedNames, []string{"CELL", "USED"}) || file.Statements != files[0].Statements {
+			t.Errorf("the summary is %+v", file)
+		}
+	}
+}
+
 func TestPanicCostsOneFile(t *testing.T) {
 	p := newProject(t, map[string]string{"a.cl": "void boom(void) {}", "b.cl": "void f(int2 v) { v[0] = 1; }"})
 	p.rules = append(p.rules, &analyzer.Analyzer{Name: "faulty", Run: func(pass *analyzer.Pass) any {

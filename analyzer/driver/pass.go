@@ -26,6 +26,8 @@ type pass struct {
 	unit *unit.Unit
 	// checked holds the declarations that the rules ran on in this pass.
 	checked []*unit.Decl
+	// reached holds the functions that the unit's own ones call, and those.
+	reached []*unit.Decl
 	reports []*report
 	// labelled holds the conditions of the findings of all passes over this main file.
 	labelled map[labelKey]string
@@ -149,7 +151,8 @@ func (p *pass) analyseCallTrees(roots []*unit.Decl) []*unit.Decl {
 	if p.run.ctx.Err() != nil {
 		return nil
 	}
-	for _, d := range p.unit.Reachable(distinct...) {
+	p.reached = p.unit.Reachable(distinct...)
+	for _, d := range p.reached {
 		for _, callee := range p.unit.Callees(d) {
 			trees[d] = trees[d]*1_000_003 + trees[callee]
 		}

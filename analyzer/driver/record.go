@@ -27,7 +27,11 @@ type fileRecord struct {
 }
 
 // A declKey tells apart the declarations of a file, those that one macro call makes included.
-type declKey struct{ site, spelling uint32 }
+type declKey struct {
+	path           string
+	site, spelling uint32
+	function       token.Name
+}
 
 type tally struct {
 	statements, skipped int
@@ -89,13 +93,13 @@ func (r *run) notePass(p *pass) {
 		}
 		return main
 	}
-	for _, d := range p.checked {
+	for _, d := range p.understood() {
 		record := owner(d.File)
-		key := declKey{d.Part.Map.UseSite(d.Range()).First.Offset, uint32(len(d.File.Text))}
+		key := declKey{path: d.File.Path, site: d.Part.Map.UseSite(d.Range()).First.Offset}
 		if d.Function != nil {
-			key.spelling += uint32(d.Function.Name)
+			key.function = d.Function.Name
 		} else {
-			key.spelling += d.Tokens[0].Pos.Offset
+			key.spelling = d.Tokens[0].Pos.Offset
 		}
 		if known, ok := record.decls[key]; (!ok || p.order.compare(known.from) < 0) && (!p.build.explores || d.Skipped() == 0) {
 			record.decls[key] = tally{d.Statements(), d.Skipped(), p.order}
@@ -127,6 +131,28 @@ func (r *run) quote(name string, file *preprocess.File) string {
 		return "(outside the project)"
 	}
 	return name
+}
+
+// understood returns the declarations to count for a pass. Which pass checks those of a header that is not linted
+// depends on scheduling, so each base pass counts the ones that it rests on.
+func (p *pass) understood() []*unit.Decl {
+	isOthers := func(d *unit.Decl) bool { return d.File != p.unit.Main && !p.run.linted[d.File.Path] }
+	decls := slices.DeleteFunc(slices.Clone(p.checked), isOthers)
+	if p.build.explores {
+		return decls
+	}
+	add := func(list []*unit.Decl) {
+		for _, d := range list {
+			if isOthers(d) {
+				decls = append(decls, d)
+			}
+		}
+	}
+	add(p.reached)
+	for _, part := range p.unit.Parts {
+		add(part.Doubtful)
+	}
+	return decls
 }
 
 // noteExplored records what exploration saw of files, and which of the goals that it missed are not OpenCL code at all.

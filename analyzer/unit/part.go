@@ -17,6 +17,8 @@ import (
 type Part struct {
 	*preprocess.Output
 	Decls []*Decl
+	// Doubtful holds those of Decls, other than functions, that were skipped or rest on names that the host supplies.
+	Doubtful []*Decl
 	// Serial tells parts apart without keeping them alive.
 	Serial uint64
 
@@ -159,6 +161,8 @@ func (p *Part) declare(item parser.Item, context uint64) {
 		}
 		d.overload = p.end.definitions.Get(d.Function.Name)
 		p.end.definitions.Set(d.Function.Name, d)
+	} else if item.Skipped+len(item.Assumed)+len(d.info.Assumed) > 0 {
+		p.Doubtful = append(p.Doubtful, d)
 	}
 }
 
