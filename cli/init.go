@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cllint/cllint/analyzer/driver"
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/internal/config"
 	"github.com/cllint/cllint/internal/report"
 	"github.com/cllint/cllint/internal/terminal"
@@ -80,6 +81,7 @@ func starter(files []driver.FileSummary) (text []byte, names int) {
 		return len(shown)
 	}
 	_, assumed := report.Rank(files, func(f *driver.FileSummary) []string { return f.AssumedNames })
+	assumed = slices.DeleteFunc(assumed, func(use report.Use) bool { return preprocess.IsPlaceholder(use.Name) }) // -D cannot name one
 	_, tested := report.Rank(files, func(f *driver.FileSummary) []string { return f.BranchNames })
 	_, missing := report.Rank(files, func(f *driver.FileSummary) []string { return f.MissingIncludes })
 	isAssumed := map[string]bool{}

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/cllint/cllint/analyzer/ast"
+	"github.com/cllint/cllint/analyzer/preprocess"
 	"github.com/cllint/cllint/analyzer/token"
 	"github.com/cllint/cllint/analyzer/types"
 )
@@ -146,12 +147,12 @@ func isMacroLike(name token.Name) bool {
 	afterCapital := true
 	for i, letter := range name.String() {
 		capital := unicode.IsUpper(letter)
-		if capital && afterCapital || i == 0 && (letter == '_' || letter == '$') {
+		if capital && afterCapital || i == 0 && letter == '_' {
 			return true
 		}
 		afterCapital = capital
 	}
-	return false
+	return preprocess.IsPlaceholder(name.String())
 }
 
 // mayBeHostMacro reports whether a name that is wrong where it stands may be a macro of the host's, and assumes so.

@@ -91,7 +91,7 @@ func (p *Preprocessor) mayHideArguments(c *call) bool {
 
 // LooksLikeMacro reports whether a name is written as macros usually are: in capitals, or as a placeholder.
 func LooksLikeMacro(name string) bool {
-	return strings.ContainsAny(name, "$@") || strings.ToUpper(name) == name && strings.ToLower(name) != name
+	return IsPlaceholder(name) || strings.ToUpper(name) == name && strings.ToLower(name) != name
 }
 
 func countOf(params int, variadic bool) string {

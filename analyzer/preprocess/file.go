@@ -34,6 +34,9 @@ type File struct {
 	// steers marks a file that bears on how other files are judged: it refuses some devices or versions, or redefines a keyword.
 	steers bool
 
+	// templateEnds holds, in a file that isTemplate, the end of each token that C would end elsewhere, by its offset.
+	templateEnds map[int]int
+
 	indexOnce sync.Once
 	byName    map[token.Name][]*directive // each #define and #undef
 }
@@ -47,7 +50,9 @@ type fileError struct {
 // TokenSpan returns the bytes of the token that starts at offset.
 func (f *File) TokenSpan(offset uint32) source.Span {
 	start, end := int(offset), int(offset)
-	if start < len(f.Text) {
+	if after, ok := f.templateEnds[start]; ok {
+		end = after
+	} else if start < len(f.Text) {
 		_, end, _ = lexSpliced(view(f.Text), start)
 	}
 	return source.Span{File: f.File, Start: start, End: end}

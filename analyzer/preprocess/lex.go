@@ -119,21 +119,6 @@ func wordEnd(text string, i int) int {
 	return i
 }
 
-func placeholderEnd(text string, i int) int {
-	start, closer := i+1, byte('@')
-	if text[i] == '$' {
-		start, closer = i+2, '}'
-	}
-	end := start
-	for end < len(text) && isWordByte(text[end]) {
-		end++
-	}
-	if end == start || end == len(text) || text[end] != closer {
-		return i
-	}
-	return end + 1
-}
-
 // lexQuoted reads a string or character constant. One that is never closed takes the rest of its line.
 func lexQuoted(text string, i int) (token.Kind, int) {
 	quote := text[i]

@@ -33,7 +33,10 @@ func Scan(file *source.File) *File {
 		// Growing costs a large file more than room that it never touches does.
 		room := len(text)/3 + max(len(text)/6-1<<14, 8)
 		f.Tokens = make([]token.Token, 0, min(room, source.MaxTokens))
-		s.scanFile(text)
+		if s.scanFile(text); f.isTemplate(text) {
+			*f, s.hashes = File{File: file, Tokens: f.Tokens[:0], templateEnds: map[int]int{}}, s.hashes[:0]
+			s.scanFile(text)
+		}
 	}
 	f.Tokens = append(f.Tokens, token.Token{Flags: token.LineStart, Pos: token.Pos{Offset: uint32(len(file.Text))}})
 	f.indexDirectives(s.hashes)
@@ -80,10 +83,15 @@ func rawString(text string, i int) (start int, closer string) {
 func (s *scanner) scan(text string, i int) int {
 	tokens, flags := s.file.Tokens, token.LineStart|token.SpaceBefore
 	defer func() { s.file.Tokens = tokens }()
+	template := s.file.templateEnds != nil
 	for i < len(text) {
 		c, start := text[i], i
 		var t token.Token
+		if template {
+			t, i = s.templateToken(text, i)
+		}
 		switch {
+		case i > start:
 		case c == ' ':
 			i, flags = i+1, flags|token.SpaceBefore
 			continue
