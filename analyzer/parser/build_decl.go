@@ -97,6 +97,9 @@ func (p *parser) Declare() {
 		n.Specifiers.Extent = ast.Extent(d.Name.Range())
 		if !p.Strict {
 			n.Specifiers.Assumed, d.HostNamed = []token.Token{d.Name}, d.HostNamed || looksLikeMacro(d.Name)
+			if !isFunction && next == token.LBrace { // or for all of it
+				d.Assumed = n.Specifiers.Assumed
+			}
 		}
 	}
 	switch {
@@ -138,6 +141,9 @@ func (p *parser) Bits() {
 		d := p.lastDeclarator()
 		if d.Bits = p.popExpr(); p.place != inRecord {
 			p.fail(p.last, fmt.Sprintf("only a member of a struct can have a width after ':'; '%s' may need '=' or ';'", d.Name))
+		}
+		for p.kind(p.at) == token.Attribute { // they bear on layout, which a bit-field leaves unknown anyway
+			p.seek(p.after(p.at+1, token.LParen))
 		}
 	}
 }

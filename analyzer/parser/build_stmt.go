@@ -248,7 +248,9 @@ func (p *parser) HostMacro() {
 func (p *parser) ExpectGoverned() {
 	next := p.kind(p.at)
 	sameLine := !p.startsLine(p.at) && next != token.RBrace && next != token.Else && !p.startsType(p.at)
-	if p.inserted = g.OpenCLNothing; p.frames[len(p.frames)-1].place.holdsStatements() && (next == token.LBrace || sameLine) {
+	f := p.frames[len(p.frames)-1]
+	endsDo := next == token.While && f.start > 0 && p.kind(f.start-1) == token.Do
+	if p.inserted = g.OpenCLNothing; f.place.holdsStatements() && !endsDo && (next == token.LBrace || sameLine) {
 		p.inserted = g.OpenCLGoverns
 	}
 }

@@ -184,3 +184,9 @@ func TestOneMistakeOneMessage(t *testing.T) {
 		}
 	}
 }
+
+func TestCodeInsideAHostMacroCountsAsSkipped(t *testing.T) {
+	if found, skipped := mistakes(load("EMIT(name, void f(float4 v) { v[0] = 1; })", false)); len(found) > 0 || skipped != 1 {
+		t.Errorf("skipped %d, errors %q", skipped, found)
+	}
+}

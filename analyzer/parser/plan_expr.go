@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cllint/cllint/analyzer/ast"
 	"github.com/cllint/cllint/analyzer/token"
@@ -93,7 +94,8 @@ func (p *parser) EndOperand() {
 }
 
 func (p *parser) planHostOperator(i int) {
-	if p.inserted != 0 || !p.isHostMacro(i) {
+	// The macros of <inttypes.h>, such as PRIu64, are not all in capitals.
+	if p.inserted != 0 || !p.isHostMacro(i) && (!p.isUndeclared(i) || !strings.HasPrefix(p.tokens[i].String(), "PRI")) {
 		return
 	}
 	end := p.after(i+1, token.LParen)

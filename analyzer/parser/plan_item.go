@@ -24,7 +24,7 @@ func (pl place) holdsStatements() bool { return pl == inBlock || pl == asBody }
 
 // planStatement decides what the statement at the next token is.
 func (p *parser) planStatement(where place) {
-	if p.planOddStart(where); p.failed || p.roles[p.at] == g.OpenCLFor {
+	if p.planOddStart(where); p.failed || p.roles[p.at] == g.OpenCLFor || p.roles[p.at] == g.OpenCLHostMacro && where.holdsStatements() {
 		return
 	}
 	i := p.at
@@ -49,7 +49,14 @@ func (p *parser) planOddStart(where place) {
 		case kind == token.Attribute && where.holdsStatements() && (next == token.Semicolon || token.If <= next && next <= token.Return):
 		case kind == token.Else && where == inBlock && (len(p.item.Errors) > 0 || p.unbalanced): // an earlier mistake took its 'if'
 			end = i + 1
-		case p.Strict || kind != token.Ident:
+		case p.Strict:
+			return
+		case kind == token.For && where.holdsStatements() && end > i+1 && p.isHostMacro(i+2) && p.after(i+3, token.LParen) == end-1:
+			p.pass(end-1, end) // the macro holds all three clauses
+			end, p.roles[i+2] = i+2, g.OpenCLHostMacro
+		case where == atFileScope && p.wrapperAfter(i) > i:
+			end = p.wrapperAfter(i)
+		case kind != token.Ident:
 			return
 		case (next == token.For || next == token.While || next == token.Do) && p.isUndeclared(i) && isLoopHint(p.tokens[i].String()):
 			p.item.Assumed = append(p.item.Assumed, p.tokens[i])
@@ -96,6 +103,20 @@ func (p *parser) wrapsDeclarations(i, end int) bool {
 		}
 	}
 	return false
+}
+
+// wrapperAfter returns where the wrapper stands if a host's 'const char *source = STRINGIFY(...)' starts at i, and else i.
+func (p *parser) wrapperAfter(i int) int {
+	at := i
+	for kind := p.kind(at); at < i+8 && (kind.IsWord() || kind == token.Star || kind == token.LBracket || kind == token.RBracket); kind = p.kind(at) {
+		at++
+	}
+	if p.kind(at) == token.Assign && p.isUndeclared(at+1) {
+		if end := p.after(at+2, token.LParen); end > at+2 && p.kind(at+3) != token.LBrace && p.wrapsDeclarations(at+3, end-1) {
+			return at + 1
+		}
+	}
+	return i
 }
 
 // A word is an undeclared name, with any parentheses that follow it.
@@ -165,12 +186,13 @@ func (p *parser) planTagged(start int) int {
 			break
 		}
 		end := i + 1
-		if tag < 0 && p.isHostMacro(i) && p.kind(i+2) != token.Star {
-			end = p.after(end, token.LParen)
+		if after := p.after(end, token.LParen); tag < 0 && p.isUndeclared(i) && p.kind(i+2) != token.Star &&
+			(p.isHostMacro(i) || p.kind(after) == token.Ident && p.kind(after+1) == token.LBrace) {
+			end = after
 		}
 		if tag >= 0 {
-			// Two names before a body: the one written as a macro is an attribute.
-			if p.kind(end) != token.LBrace || !p.isHostMacro(tag) {
+			// Two names before a body: the one written as a macro, or with arguments, is an attribute.
+			if p.kind(end) != token.LBrace || !p.isHostMacro(tag) && i == tag+1 {
 				return i
 			}
 			p.item.Assumed = append(p.item.Assumed, p.tokens[tag])
@@ -283,7 +305,10 @@ func (p *parser) castHostStatement(i int, where place) {
 	}
 	p.roles[i] = g.OpenCLHostMacro
 	if !where.holdsStatements() {
-		p.pass(i+1, p.after(i+1, token.LParen))
+		end := p.after(i+1, token.LParen)
+		if p.pass(i+1, end); where == atFileScope && p.holdsSemicolon(i, end) {
+			p.countSkipped(i)
+		}
 	}
 }
 
@@ -319,6 +344,8 @@ func (p *parser) chooseType(r *run, where place) bool {
 			p.failIfMisspelt(last.at)
 		}
 		return false
+	case n == 1 && !r.hasKeyword && stop == token.LBrace && where == atFileScope && !p.Strict && p.isHostMacro(last.at):
+		name = 0
 	case n == 1 && !r.hasKeyword && (!last.hasArguments() || stop != token.LBrace && stop != token.LParen):
 		p.failOutsideFunction()
 		return false
