@@ -129,11 +129,11 @@ func (c *checker) pass(x *ast.Call, signature *types.Signature, declared *ast.Ob
 			}
 			continue
 		}
-		u := use{how: Passed, node: x}
+		u, to := use{how: Passed, node: x}, signature.Params[i]
 		if i < len(params) {
-			u.object = params[i].Declarator.Object
+			u.object, to = params[i].Declarator.Object, c.parameterType(params[i], to)
 		}
-		c.convert(arg, signature.Params[i], u)
+		c.convert(arg, to, u)
 	}
 	if result.Record != nil {
 		c.requireComplete(x, result, "the result")

@@ -20,7 +20,9 @@ type checker struct {
 	tags   stack[*types.Type]
 	// seen holds the undeclared names that were dealt with, and mentioned those in statements that were not understood.
 	seen, mentioned stack[struct{}]
-	body            *body // of the function or block literal, or nil
+	// spaceless holds the names of the host's types that are known to hold no address space.
+	spaceless stack[struct{}]
+	body      *body // of the function or block literal, or nil
 
 	// murky is set once a host-supplied macro has stood where it may declare names, or open a block or loop.
 	murky bool
@@ -49,6 +51,9 @@ func (c *checker) resume(head *Info) {
 	for _, name := range head.Assumed {
 		c.seen.push(name.Name, struct{}{}, 1)
 	}
+	for _, object := range head.Objects {
+		c.noteSpaceless(object.Specifiers, object.Declarator, object.Kind == ast.Parameter)
+	}
 	for i := range head.Errors {
 		c.seen.push(head.Errors[i].Undeclared, struct{}{}, 1)
 	}
@@ -65,6 +70,7 @@ func (c *checker) finish() *Info {
 	}
 	c.seen.truncate(0)
 	c.mentioned.truncate(0)
+	c.spaceless.truncate(0)
 	c.view, c.murky = View{}, false
 	checkers.Put(c)
 	return found

@@ -8,6 +8,11 @@ import (
 
 // derive returns the type that a declarator makes of the specifiers' type. s may be nil.
 func (c *checker) derive(t *types.Type, s *ast.Specifiers, d *ast.Declarator) *types.Type {
+	if t.Kind == types.Unknown {
+		if c.noteSpaceless(s, d, false); c.pointsToSpaceless(s, d) {
+			t = t.In(types.Unqualified)
+		}
+	}
 	if s != nil && len(s.Attributes) > 0 {
 		t = c.retype(t, s.Attributes)
 	}

@@ -48,7 +48,13 @@ __kernel void to_litres(__global float *volume)
 
 func programScopeVariable(pass *analyzer.Pass) any {
 	for _, o := range pass.Decl.Info().Objects {
-		if o.Kind != ast.Variable || !declared.IsStatic(o) || o.Type.Space == types.Constant || o.Type.Space == types.UnknownSpace {
+		if o.Kind != ast.Variable || !declared.IsStatic(o) || o.Type.Space == types.Constant {
+			continue
+		}
+		if o.Type.Space == types.UnknownSpace {
+			if isHostTypedTable(o) && !declared.MayBeInFunction(pass, o.Pos()) {
+				reportStatic(pass, o, types.Unqualified)
+			}
 			continue
 		}
 		switch t := o.Type.Innermost(); {
@@ -60,7 +66,7 @@ func programScopeVariable(pass *analyzer.Pass) any {
 		case t.Kind == types.Unknown && o.Depth == 0 && declared.Space(o) == types.Unqualified: // the host's type may be a sampler, or hold the space
 		case o.Depth == 0 && (!t.Const || o.Type.Space != types.Global || !hasConstantValue(o)) && declared.MayBeInFunction(pass, o.Pos()):
 		default:
-			reportStatic(pass, o)
+			reportStatic(pass, o, declared.Space(o))
 		}
 	}
 	return nil
@@ -85,8 +91,17 @@ func checkSampler(pass *analyzer.Pass, o *ast.Object) {
 	pass.Report(d)
 }
 
-func reportStatic(pass *analyzer.Pass, o *ast.Object) {
-	t, space := o.Type.Innermost(), declared.Space(o)
+// isHostTypedTable reports whether o is written 'const T name[...]' at program scope. Then the host's T is no sampler,
+// and a T that held '__constant' would need no 'const'.
+func isHostTypedTable(o *ast.Object) bool {
+	s := o.Specifiers
+	return o.Depth == 0 && o.Type.Kind == types.Array && o.Type.Innermost().Kind == types.Unknown && s != nil && s.TypeName.IsValid() &&
+		s.Has(token.Const) && len(s.Assumed)+len(o.Declarator.Assumed) == 0 &&
+		!slices.ContainsFunc(s.Keywords, func(t token.Token) bool { return t.Kind.IsAddressSpace() })
+}
+
+func reportStatic(pass *analyzer.Pass, o *ast.Object, space types.Space) {
+	t := o.Type.Innermost()
 	feature, refusing := dialect.GlobalVariables, dialect.Without
 	if space != types.Unqualified && space != types.Global {
 		refusing = dialect.Both
