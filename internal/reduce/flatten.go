@@ -23,7 +23,7 @@ func expand(u *unit.Unit) string {
 	pragmas = slices.DeleteFunc(pragmas, func(p preprocess.Pragma) bool {
 		enables := p.Tokens[len(p.Tokens)-1].String() == "enable"
 		if enables {
-			out.WriteString("#pragma " + spell(p.Tokens) + "\n")
+			out.WriteString("#pragma " + preprocess.Spell(p.Tokens) + "\n")
 		}
 		return enables
 	})
@@ -31,7 +31,7 @@ func expand(u *unit.Unit) string {
 	for _, decl := range u.Decls() {
 		for _, t := range decl.Tokens {
 			for len(pragmas) > 0 && isAfter(u.Map, t, pragmas[0]) {
-				out.WriteString("\n#pragma " + spell(pragmas[0].Tokens) + "\n")
+				out.WriteString("\n#pragma " + preprocess.Spell(pragmas[0].Tokens) + "\n")
 				pragmas = pragmas[1:]
 			}
 			if t.Kind == token.For || t.Kind == token.While || t.Kind == token.Do {
@@ -85,7 +85,7 @@ func unrollBefore(m *preprocess.Map, keyword token.Token) string {
 		text := "\n#pragma " + line[2].String()
 		for _, t := range line[3:] {
 			if macro := m.Macro(t.Name); t.Kind == token.Ident && macro != nil {
-				text += " " + spell(macro.Body)
+				text += " " + preprocess.Spell(macro.Body)
 			} else {
 				text += " " + t.String()
 			}

@@ -16,7 +16,7 @@ func format(file *preprocess.File) string {
 		if isDirective(line, "") {
 			p.code(code)
 			p.newline()
-			p.out.WriteString(spell(line) + "\n")
+			p.out.WriteString(preprocess.Spell(line) + "\n")
 			code = code[:0]
 		} else {
 			code = append(code, line...)
@@ -25,18 +25,6 @@ func format(file *preprocess.File) string {
 	p.code(code)
 	p.newline()
 	return p.out.String()
-}
-
-// spell returns tokens with the spacing that they were written with, which matters in a directive.
-func spell(tokens []token.Token) string {
-	var text strings.Builder
-	for i, t := range tokens {
-		if i > 0 && t.Flags&token.SpaceBefore != 0 {
-			text.WriteByte(' ')
-		}
-		text.WriteString(t.String())
-	}
-	return text.String()
 }
 
 type printer struct {
