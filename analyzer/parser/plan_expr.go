@@ -101,7 +101,7 @@ func (p *parser) planHostOperator(i int) {
 	end := p.after(i+1, token.LParen)
 	next := p.kind(end)
 	// At the start of a line it more likely begins a statement, and a semicolon is missing.
-	if bracketed := p.openBracket(i) >= 0; p.startsLine(i) && !bracketed {
+	if p.startsLine(i) && p.openBracket(i) < 0 {
 		return
 	}
 	if isValueStart(p.roles[end]) && !p.isHostMacro(end) || next == token.Not || next == token.Tilde {

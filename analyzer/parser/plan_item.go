@@ -282,6 +282,8 @@ func (p *parser) standsAlone(i int, where place) bool {
 		return where.holdsStatements()
 	case next == token.Semicolon:
 		return where < inBlock
+	case where == atFileScope && end > i+1 && p.isInstantiation(end, p.tokens[i].Name):
+		return true
 	case !p.startsLine(end):
 		return false
 	case where == atFileScope:
@@ -291,6 +293,23 @@ func (p *parser) standsAlone(i int, where place) bool {
 		return p.isHostMacro(i)
 	}
 	return next.IsWord()
+}
+
+// isInstantiation reports whether a call of a host's macro at i, which follows a call of previous, is no part of a heading:
+// it repeats that macro, or only a few more such calls stand before the end, a typedef or a semicolon.
+func (p *parser) isInstantiation(i int, previous token.Name) bool {
+	for range 8 {
+		end := p.after(i+1, token.LParen)
+		if end == i+1 || !p.isHostMacro(i) || p.startsType(i+2) && p.kind(end) == token.Semicolon {
+			return false
+		}
+		if next := p.kind(end); p.tokens[i].Name == previous && next != token.LParen && next != token.LBrace ||
+			next == token.EOF || next == token.Typedef || next == token.Semicolon {
+			return true
+		}
+		i = end
+	}
+	return false
 }
 
 // startsFunction reports whether the undeclared name at i begins the heading of a function that has a type and a name.
