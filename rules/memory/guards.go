@@ -19,6 +19,8 @@ const maxExpansion = 4
 type guards struct {
 	function    *unit.Decl
 	definitions *flow.Definitions
+	unit        *unit.Unit // nil where other functions cannot be seen
+	within      load       // the load whose index is being summed
 }
 
 // protects reports whether l looks safe only where cond has the value holds.
@@ -177,6 +179,7 @@ func (g guards) sumOf(x ast.Expr) (s sum) {
 }
 
 func (g guards) indexOf(l load) sum {
+	g.within = l
 	s := g.sumOf(l.index)
 	if _, isName := ast.Unparen(l.base).(*ast.Ident); !isName || l.index == nil {
 		g.add(&s, l.base, 1, 0)
@@ -188,6 +191,7 @@ func (g guards) add(s *sum, x ast.Expr, factor int64, depth int) {
 	if x == nil {
 		return
 	}
+	x = g.within.argument(x)
 	if value, known := check.IntValue(x); known {
 		s.constant += factor * value
 		return

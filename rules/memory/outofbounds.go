@@ -20,7 +20,7 @@ var OutOfBounds = &analyzer.Analyzer{
 		"variable on the next, and in another work-item's stack on a CPU; a compiler that sees it may drop the whole loop. " +
 		"Mend the bound, or make the array larger.\n\n" +
 		"The rule follows constant indices, the counters of loops with known bounds, and work-item ids, through subscripts, " +
-		"pointers into the array, `vload` and `vstore`. It reports only with a witness: a work-item and a round of each loop that " +
+		"pointers into the array, `vload` and `vstore`, and into a helper that is given the array. It reports only with a witness: a work-item and a round of each loop that " +
 		"pass every test on the way. Ids are tried up to the size from `reqd_work_group_size` or `--local-size`; " +
 		"without one, only work-item 0 is. It says nothing about buffers, whose sizes the host sets, or about indices read from memory.",
 	Bad: `__kernel void smooth(__global const float *in, __global float *out)
@@ -41,7 +41,16 @@ var OutOfBounds = &analyzer.Analyzer{
 `,
 	Group:    analyzer.Flow,
 	Severity: analyzer.Error,
+	Parts:    []*analyzer.Analyzer{{Scope: analyzer.PerUnit, Run: runOutOfBoundsInCalls}},
 	Run:      runOutOfBounds,
+}
+
+// launchOf returns the stated work-group size and the name of a function that may be a kernel.
+func launchOf(function *ast.Object, settings *analyzer.Settings) (size [3]int64, kernel string) {
+	if function.Kernel || function.MaybeKernel {
+		return flow.StatedSize(function, settings), function.Name.String()
+	}
+	return size, ""
 }
 
 func runOutOfBounds(pass *analyzer.Pass) any {
@@ -49,11 +58,7 @@ func runOutOfBounds(pass *analyzer.Pass) any {
 	if function == nil {
 		return nil
 	}
-	var size [3]int64
-	var kernel string
-	if function.Kernel || function.MaybeKernel {
-		size, kernel = flow.StatedSize(function, pass.Settings), function.Name.String()
-	}
+	size, kernel := launchOf(function, pass.Settings)
 	var found []analyzer.Diagnostic
 	var previous bounds.Overrun
 	for _, o := range bounds.Find(pass.Decl, size) {
@@ -64,22 +69,38 @@ func runOutOfBounds(pass *analyzer.Pass) any {
 			first.Related = append(first.Related, analyzer.Related{Range: o.Access.Range(), Message: fmt.Sprintf("this reaches element %d", o.Last)})
 			continue
 		}
-		reached := fmt.Sprintf("element %d", o.First)
-		if o.Last > o.First {
-			reached = fmt.Sprintf("elements %d to %d", o.First, o.Last)
-		}
-		d := analyzer.Diagnostic{Range: o.Access.Range(), Kernel: kernel, Message: fmt.Sprintf(
-			"'%s' reaches %s of '%s', which has %d%s; what lies there differs from device to device, so keep the index within 0 to %d",
-			pass.Map.Quote(o.Access.Range()), reached, pass.Map.Quote(o.Array.Range()), o.Length, overrunWitness(o), o.Length-1)}
-		if root, _ := flow.RootOf(o.Array); root != nil && root.Object.Pos().IsValid() {
-			d.Related = []analyzer.Related{{Range: root.Object.Pos().Range(), Message: fmt.Sprintf("'%s' is declared here", root)}}
-		}
-		found = append(found, d)
+		found = append(found, overrunDiagnostic(pass, o, kernel))
 	}
 	for _, d := range found {
 		pass.Report(d)
 	}
 	return nil
+}
+
+func runOutOfBoundsInCalls(pass *analyzer.Pass) any {
+	for _, function := range pass.Functions {
+		size, kernel := launchOf(function.Function, pass.Settings)
+		for _, o := range bounds.FindInCalls(pass.Unit, function, size) {
+			d := overrunDiagnostic(pass, o.Overrun, kernel)
+			d.Related = append(d.Related, analyzer.Related{Range: o.Call.Range(), Message: fmt.Sprintf("it is passed to '%s' here", o.Call.Callee.Name)})
+			pass.Report(d)
+		}
+	}
+	return nil
+}
+
+func overrunDiagnostic(pass *analyzer.Pass, o bounds.Overrun, kernel string) analyzer.Diagnostic {
+	reached := fmt.Sprintf("element %d", o.First)
+	if o.Last > o.First {
+		reached = fmt.Sprintf("elements %d to %d", o.First, o.Last)
+	}
+	d := analyzer.Diagnostic{Range: o.Access.Range(), Kernel: kernel, Message: fmt.Sprintf(
+		"'%s' reaches %s of '%s', which has %d%s; what lies there differs from device to device, so keep the index within 0 to %d",
+		pass.Map.Quote(o.Access.Range()), reached, pass.Map.Quote(o.Array.Range()), o.Length, overrunWitness(o), o.Length-1)}
+	if root, _ := flow.RootOf(o.Array); root != nil && root.Object.Pos().IsValid() {
+		d.Related = []analyzer.Related{{Range: root.Object.Pos().Range(), Message: fmt.Sprintf("'%s' is declared here", root)}}
+	}
+	return d
 }
 
 func overrunWitness(o bounds.Overrun) string {

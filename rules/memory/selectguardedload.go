@@ -21,8 +21,8 @@ var SelectGuardedLoad = &analyzer.Analyzer{
 		"is chosen still happens when it is not. Most devices return some value that is then thrown away; AMD's end the program " +
 		"with a memory access fault when the address is on an unmapped page. Write `c ? b : a` with a scalar condition, which " +
 		"evaluates one side only, or clamp the index.\n\n" +
-		"The rule reports a load in an argument of `select` or `bitselect` when the condition tests the pointer for null, or bounds " +
-		"the load's index in the way that a guard would. It says nothing if the index is clamped, if both arguments load with the " +
+		"The rule reports a load in an argument of `select` or `bitselect`, also by a helper that only returns it, " +
+		"when the condition tests the pointer for null, or bounds the load's index in the way that a guard would. It says nothing if the index is clamped, if both arguments load with the " +
 		"same index, or if the function accesses the same element anyway.",
 	Bad: `__kernel void differences(__global const int *in, __global int *out)
 {
@@ -40,30 +40,71 @@ var SelectGuardedLoad = &analyzer.Analyzer{
 	Group:    analyzer.Flow,
 	Severity: analyzer.Warning,
 	Requires: []*analyzer.Analyzer{flow.DefinitionsAnalysis},
-	Run:      runSelectGuardedLoad,
+	Parts: []*analyzer.Analyzer{
+		{Scope: analyzer.PerUnit, Requires: []*analyzer.Analyzer{flow.DefinitionsAnalysis}, Run: runSelectGuardedAccessor},
+	},
+	Run: runSelectGuardedLoad,
 }
 
 func runSelectGuardedLoad(pass *analyzer.Pass) any {
 	for _, call := range pass.Decl.Info().Calls {
-		if !isSelect(call) || pass.Decl.Function == nil || !mayCompare(call.Args[2]) {
+		if pass.Decl.Function == nil || !mayGuard(call) {
 			continue
 		}
-		arms := [2][]load{loadsIn(call.Args[0]), loadsIn(call.Args[1])}
-		if len(arms[0])+len(arms[1]) == 0 {
-			continue
+		g := guards{function: pass.Decl, definitions: pass.ResultOf(flow.DefinitionsAnalysis).(*flow.Definitions)}
+		if l, ok := g.guardedLoad(call); ok {
+			reportGuardedLoad(pass, call, l)
 		}
-		g := guards{pass.Decl, pass.ResultOf(flow.DefinitionsAnalysis).(*flow.Definitions)}
-		for arm, loads := range arms {
-			i := slices.IndexFunc(loads, func(l load) bool {
-				return g.protects(call.Args[2], arm == 1, l, 0) && !slices.ContainsFunc(arms[1-arm], l.hasIndexOf) && !madeAnyway(pass, call, l)
-			})
-			if i >= 0 && flow.ReachedIn(pass.Decl, call) {
-				reportGuardedLoad(pass, call, loads[i])
-				break
+	}
+	return nil
+}
+
+// runSelectGuardedAccessor finds the loads that show only in another function's body.
+func runSelectGuardedAccessor(pass *analyzer.Pass) any {
+	for _, function := range pass.Functions {
+		for _, call := range function.Info().Calls {
+			if !mayGuard(call) {
+				continue
+			}
+			g := guards{function: function, definitions: pass.ResultFor(flow.DefinitionsAnalysis, function).(*flow.Definitions)}
+			if _, direct := g.guardedLoad(call); direct {
+				continue
+			}
+			g.unit = pass.Unit
+			if l, ok := g.guardedLoad(call); ok {
+				reportGuardedLoad(pass, call, l)
 			}
 		}
 	}
 	return nil
+}
+
+// guardedLoad returns a load that relies on the condition of a select.
+func (g guards) guardedLoad(call *ast.Call) (load, bool) {
+	arms := [2][]load{g.loadsIn(call.Args[0]), g.loadsIn(call.Args[1])}
+	for arm, loads := range arms {
+		for _, l := range loads {
+			if g.protects(call.Args[2], arm == 1, l, 0) && !l.heeds(call.Args[2]) && !slices.ContainsFunc(arms[1-arm], l.hasIndexOf) &&
+				!g.madeAnyway(call, l) {
+				isCond := func(test ast.Expr) bool { return sameExpr(test, call.Args[2]) }
+				return l, flow.ReachedIn(g.function, call) && !slices.ContainsFunc(flow.TestsBefore(g.function, call), isCond)
+			}
+		}
+	}
+	return load{}, false
+}
+
+// mayGuard reports whether a call is a select that is worth a closer look.
+func mayGuard(call *ast.Call) bool {
+	return isSelect(call) && mayCompare(call.Args[2]) && (!isPlain(call.Args[0]) || !isPlain(call.Args[1]))
+}
+
+func isPlain(x ast.Expr) bool {
+	switch ast.Unparen(x).(type) {
+	case *ast.Ident, *ast.Literal:
+		return true
+	}
+	return false
 }
 
 func isSelect(call *ast.Call) bool {
@@ -114,13 +155,62 @@ func isOperand(x ast.Expr) bool {
 }
 
 // A load reads base[index]. The index is nil for *base.
-type load struct{ at, base, index ast.Expr }
+type load struct {
+	at, base, index ast.Expr
+	// If at calls a helper that makes the load, the index is in terms of these, the helper's parameters.
+	parameters []*ast.Param
+}
 
-// loadOf takes apart an expression that reads memory through a pointer or an array.
-func loadOf(node ast.Node) (l load, ok bool) {
+// argument returns what the call of a helper passes for a parameter, and any other expression as it is.
+func (l load) argument(x ast.Expr) ast.Expr {
+	for i, p := range l.parameters {
+		if variable := flow.NamedVariable(x); variable != nil && p.Declarator != nil && p.Declarator.Object == variable {
+			return l.at.(*ast.Call).Args[i]
+		}
+	}
+	return x
+}
+
+// heeds reports whether the address is made from the condition itself, as in a[i - (i > 0)].
+func (l load) heeds(cond ast.Expr) (found bool) {
+	if isPlain(cond) {
+		return false
+	}
+	ast.Inspect(l.at, func(node ast.Node) bool {
+		x, ok := node.(ast.Expr)
+		found = found || ok && sameExpr(x, cond)
+		return !found
+	})
+	return found
+}
+
+// loadOf also knows, if g has a unit, the call of a helper that does nothing but return a load.
+func (g guards) loadOf(node ast.Node) (load, bool) {
+	call, ok := node.(*ast.Call)
+	if !ok || g.unit == nil || call.Builtin() != nil {
+		return directLoad(node)
+	}
+	helper := flow.CalledDefinition(g.unit, call)
+	if helper == nil || helper == g.function || helper.Body() == nil || len(helper.Body().Stmts) != 1 {
+		return load{}, false
+	}
+	result, ok := helper.Body().Stmts[0].(*ast.Return)
+	if !ok {
+		return load{}, false
+	}
+	l, ok := directLoad(ast.Unparen(result.X))
+	if l.at, l.parameters = call, helper.Function.Declarator.Params(); !ok || len(l.parameters) != len(call.Args) {
+		return load{}, false
+	}
+	l.base = l.argument(l.base)
+	return l, true
+}
+
+// directLoad takes apart an expression that reads memory through a pointer or an array.
+func directLoad(node ast.Node) (l load, ok bool) {
 	switch x := node.(type) {
 	case *ast.Index:
-		l = load{x, x.X, x.Index}
+		l = load{at: x, base: x.X, index: x.Index}
 	case *ast.Member:
 		if x.Arrow {
 			l = load{at: x, base: x.X}
@@ -131,14 +221,14 @@ func loadOf(node ast.Node) (l load, ok bool) {
 		}
 	case *ast.Call:
 		if builtin := x.Builtin(); builtin != nil && builtin.Class == builtins.VectorLoad && len(x.Args) == 2 {
-			l = load{x, x.Args[1], x.Args[0]}
+			l = load{at: x, base: x.Args[1], index: x.Args[0]}
 		}
 	}
 	return l, l.at != nil && l.base.Type().Decay().Kind == types.Pointer
 }
 
 // loadsIn lists the loads that evaluating x always makes.
-func loadsIn(x ast.Expr) (loads []load) {
+func (g guards) loadsIn(x ast.Expr) (loads []load) {
 	var visit func(ast.Node) bool
 	visit = func(node ast.Node) bool {
 		switch n := node.(type) {
@@ -157,7 +247,7 @@ func loadsIn(x ast.Expr) (loads []load) {
 				return false
 			}
 		}
-		if l, ok := loadOf(node); ok && !l.isFixed() {
+		if l, ok := g.loadOf(node); ok && !l.isFixed() {
 			loads = append(loads, l)
 		}
 		return true
@@ -175,17 +265,26 @@ func (l load) isFixed() bool {
 	return constant
 }
 
-func (l load) hasIndexOf(other load) bool { return l.index != nil && sameExpr(l.index, other.index) }
+func (l load) hasIndexOf(other load) bool { return l.index != nil && l.sameIndex(other) }
+
+func (l load) sameIndex(other load) bool {
+	if l.parameters != nil && other.parameters != nil && l.index == other.index {
+		return slices.EqualFunc(l.at.(*ast.Call).Args, other.at.(*ast.Call).Args, func(a, b ast.Expr) bool {
+			return !a.Type().IsInteger() || sameExpr(a, b)
+		})
+	}
+	return sameExpr(l.argument(l.index), other.argument(other.index))
+}
 
 // madeAnyway reports whether the function accesses l's element outside any select, under no more conditions than the call.
-func madeAnyway(pass *analyzer.Pass, call *ast.Call, l load) (found bool) {
-	tests := flow.TestsBefore(pass.Decl, call)
-	ast.Inspect(pass.Decl.Body(), func(node ast.Node) bool {
+func (g guards) madeAnyway(call *ast.Call, l load) (found bool) {
+	tests := flow.TestsBefore(g.function, call)
+	ast.Inspect(g.function.Body(), func(node ast.Node) bool {
 		if other, ok := node.(*ast.Call); ok && isSelect(other) {
 			return false
 		}
-		if other, ok := loadOf(node); ok && !found && sameExpr(other.base, l.base) && sameExpr(other.index, l.index) {
-			found = !slices.ContainsFunc(flow.TestsBefore(pass.Decl, node), func(test ast.Expr) bool { return !slices.Contains(tests, test) })
+		if other, ok := g.loadOf(node); ok && !found && sameExpr(other.base, l.base) && l.sameIndex(other) {
+			found = !slices.ContainsFunc(flow.TestsBefore(g.function, node), func(test ast.Expr) bool { return !slices.Contains(tests, test) })
 		}
 		return !found
 	})

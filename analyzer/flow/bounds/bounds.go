@@ -1,4 +1,4 @@
-// Package bounds finds accesses beyond arrays of known size, one function at a time.
+// Package bounds finds accesses beyond arrays of known size, one function or one call at a time.
 //
 // A cheap estimate of each index, which ignores all branches, picks out the few suspects. For each of those it then
 // seeks a witness: a work-item and a round of each loop that pass every test on the way to the access.
@@ -46,6 +46,9 @@ type checker struct {
 	depth    int
 	found    []Overrun
 
+	// passed is what one call gives the function, or nil if it is judged for all its callers.
+	passed *passed
+
 	// These are worked out when first needed.
 	stored []bool // by slot
 	loops  map[*ast.Object][]flow.Counter
@@ -64,14 +67,21 @@ type checker struct {
 
 // Find returns the overruns in a function, whose work-group has some size, with 0 for what is not known.
 func Find(function *unit.Decl, size [3]int64) []Overrun {
-	info := function.Info()
-	c := &checker{function: function, info: info, size: size, steps: stepBudget}
+	return newChecker(function, size).find()
+}
+
+func newChecker(function *unit.Decl, size [3]int64) *checker {
+	return &checker{function: function, info: function.Info(), size: size, steps: stepBudget}
+}
+
+func (c *checker) find() []Overrun {
+	info := c.info
 	for _, x := range info.Subscripts {
 		array := x.X.Type()
 		if literal, ok := x.Index.(*ast.Literal); ok && array.Kind == types.Array && literal.Bits < uint64(array.Len) {
 			continue
 		}
-		if array.Kind == types.Array && array.Len > 0 && !isFlexible(x.X) && !isFlattened(x.X) {
+		if c.passed == nil && array.Kind == types.Array && array.Len > 0 && !isFlexible(x.X) && !isFlattened(x.X) {
 			c.check(x, func() reach { return reach{x.X, c.eval(x.Index), 1, 1, array.Len} })
 		} else if array.Kind == types.Pointer && c.mayLocate(x.X) || array.Kind == types.Array {
 			c.check(x, func() reach { return c.within(x, x.Type(), 1) })
@@ -152,9 +162,8 @@ func (c *checker) within(access ast.Expr, t *types.Type, count int64) reach {
 		return reach{}
 	}
 	width, known := t.Size()
-	length, sized := name.Type().Size()
-	element, _ := name.Type().Innermost().Size()
-	if !known || !sized || element == 0 || name.Object.Extern {
+	length, element := c.extent(name)
+	if !known || element == 0 {
 		return reach{}
 	}
 	if t.Kind == types.Vector && t.Len == 3 {
@@ -163,11 +172,24 @@ func (c *checker) within(access ast.Expr, t *types.Type, count int64) reach {
 	return reach{name, offset, width * count, element, length}
 }
 
+// extent returns the size of the variable that a name stands for, and that of its elements, which is 0 if either is not known.
+func (c *checker) extent(name *ast.Ident) (length, element int64) {
+	if c.passed != nil {
+		given := c.argumentFor(name.Object)
+		return given.length, given.element
+	}
+	length, sized := name.Type().Size()
+	if sized && !name.Object.Extern {
+		element, _ = name.Type().Innermost().Size()
+	}
+	return length, element
+}
+
 // mayLocate tells quickly whether a pointer may lead into a variable.
 func (c *checker) mayLocate(pointer ast.Expr) bool {
 	root, _ := flow.RootOf(pointer)
 	t := pointer.Type()
-	return root != nil && root.Object.Kind == ast.Variable && (t.Kind == types.Pointer || t.Kind == types.Array) &&
+	return root != nil && (root.Object.Kind == ast.Variable || c.passed != nil) && (t.Kind == types.Pointer || t.Kind == types.Array) &&
 		(root.Object.Type.Kind != types.Pointer || t.Elem.Space != types.Global)
 }
 
@@ -192,6 +214,9 @@ func (c *checker) locate(pointer ast.Expr) (*ast.Ident, span) {
 			return name, c.moved(offset, x.Op, index, x.Type().Elem, 1)
 		}
 	case *ast.Ident:
+		if given := c.argumentFor(x.Object); given.element != 0 {
+			return x, given.value
+		}
 		if variable := flow.NamedVariable(x); variable != nil && c.depth < 32 {
 			if init := c.onlyValue(variable); init != nil {
 				c.depth++
@@ -241,23 +266,25 @@ func (c *checker) moved(offset span, op token.Kind, index ast.Expr, element *typ
 
 // onlyValue returns the initializer of a variable that is never changed, or nil.
 func (c *checker) onlyValue(object *ast.Object) ast.Expr {
-	if object.Kind != ast.Variable || object.Declarator == nil || object.Declarator.Init == nil {
+	if object.Kind != ast.Variable || object.Declarator == nil || object.Declarator.Init == nil || c.mayChange(object) {
 		return nil
 	}
-	if !object.Type.Const {
-		if c.stored == nil {
-			c.stored = make([]bool, c.info.Slots+1)
-			for _, store := range c.info.Stores {
-				if changed := flow.NamedVariable(store.Target); changed != nil && changed.Slot < len(c.stored) {
-					c.stored[changed.Slot] = true
-				}
+	return object.Declarator.Init
+}
+
+func (c *checker) mayChange(object *ast.Object) bool {
+	if object.Type.Const {
+		return false
+	}
+	if c.stored == nil {
+		c.stored = make([]bool, c.info.Slots+1)
+		for _, store := range c.info.Stores {
+			if changed := flow.NamedVariable(store.Target); changed != nil && changed.Slot < len(c.stored) {
+				c.stored[changed.Slot] = true
 			}
 		}
-		if object.Slot >= len(c.stored) || c.stored[object.Slot] || c.bound && c.isHidden(object) {
-			return nil
-		}
 	}
-	return object.Declarator.Init
+	return object.Slot >= len(c.stored) || c.stored[object.Slot] || c.bound && c.isHidden(object)
 }
 
 // isHidden reports whether a variable may change in a way that no store shows.

@@ -153,6 +153,9 @@ func (c *checker) call(x *ast.Call) span {
 const farGroup = 1 << 10
 
 func (c *checker) answer(query flow.Query, d int) span {
+	if c.passed != nil && !c.passed.byAll {
+		return span{}
+	}
 	size := c.size[d]
 	local, group := span{0, max(size-1, 0), true}, span{0, farGroup * c.groups[d], true}
 	if c.bound {
@@ -176,6 +179,9 @@ func (c *checker) answer(query flow.Query, d int) span {
 
 // variable returns the values of a counter, or of a variable that keeps its first value.
 func (c *checker) variable(object *ast.Object) span {
+	if object.Kind == ast.Parameter {
+		return c.argumentFor(object).value
+	}
 	if object.Kind != ast.Variable || object.Type.Space != types.Private {
 		return span{}
 	}

@@ -41,7 +41,7 @@ func (c *checker) witness(access ast.Expr, measure func() reach) {
 	asked, rest := c.asked, max(c.steps-witnessSteps, 0)
 	c.bound, c.steps = true, c.steps-rest
 	defer func() { c.steps = max(c.steps, 0) + rest }()
-	s.varies = asked != [3]bool{} || !measure().offset.known
+	s.varies = c.passed != nil || asked != [3]bool{} || !measure().offset.known
 	for _, c.group = range []int64{0, farGroup}[:1+max(c.groups[0], c.groups[1], c.groups[2])] {
 		for _, c.item[2] = range c.candidates(2, asked) {
 			for _, c.item[1] = range c.candidates(1, asked) {
@@ -190,7 +190,8 @@ func (s *search) allows(cond ast.Expr, wanted bool) bool {
 
 // mayProtect reports whether code may have to do with the index, other than through one counter.
 func (s *search) mayProtect(code ast.Node, except *ast.Object) (may bool) {
-	if s.depth > 32 {
+	// What a helper tests may well tell it how much it was given.
+	if s.depth > 32 || s.passed != nil {
 		return true
 	}
 	ast.Inspect(code, func(node ast.Node) bool {
