@@ -79,6 +79,55 @@ func HeadCounters(loop *ast.Loop) (found []Counter) {
 	return found
 }
 
+// CountersAfter is HeadCounters for a loop that follows some statements of its block, which may give the first values.
+// It also knows the counter of a while loop that the last statement of the body steps.
+func CountersAfter(before []ast.Stmt, loop *ast.Loop) []Counter {
+	found := HeadCounters(loop)
+	if body, ok := loop.Body.(*ast.Block); ok && loop.Keyword == token.While && len(body.Stmts) > 0 {
+		if last, ok := body.Stmts[len(body.Stmts)-1].(*ast.ExprStmt); ok {
+			if counter := counterOf(loop, last.X); counter.Object != nil {
+				found = append(found, counter)
+			}
+		}
+	}
+	for i := range found {
+		if loop.Init == nil {
+			found[i].First = lastValue(before, found[i].Object)
+		}
+	}
+	return found
+}
+
+// lastValue returns what the last few of some statements plainly leave in a variable, or nil.
+func lastValue(stmts []ast.Stmt, variable *ast.Object) ast.Expr {
+	const few = 4
+	for _, stmt := range slices.Backward(stmts[max(0, len(stmts)-few):]) {
+		changes := 0
+		eachChangedIn(func(object *ast.Object) {
+			if object == variable {
+				changes++
+			}
+		}, stmt)
+		switch value := firstValue(stmt, variable); stmt.(type) {
+		case *ast.Declaration:
+			if changes > 0 {
+				return nil
+			} else if value != nil {
+				return value
+			}
+		case *ast.ExprStmt:
+			if changes == 1 {
+				return value
+			} else if changes > 1 {
+				return nil
+			}
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
 // Stepping takes apart v++, v += step, v = v + step and their kin. The object is nil for any other expression.
 func Stepping(x ast.Expr) (object *ast.Object, op token.Kind, step ast.Expr) {
 	switch x := ast.Unparen(x).(type) {

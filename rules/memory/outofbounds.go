@@ -22,7 +22,8 @@ var OutOfBounds = &analyzer.Analyzer{
 		"The rule follows constant indices, the counters of loops with known bounds, and work-item ids, through subscripts, " +
 		"pointers into the array, `vload` and `vstore`, and into a helper that is given the array. It reports only with a witness: a work-item and a round of each loop that " +
 		"pass every test on the way. Ids are tried up to the size from `reqd_work_group_size` or `--local-size`; " +
-		"without one, only work-item 0 is. It says nothing about buffers, whose sizes the host sets, or about indices read from memory.",
+		"without one, only work-item 0 is. Where a host-supplied constant gives an array's length, it reports an index that is " +
+		"off by one whatever the value. It says nothing about buffers, whose sizes the host sets, or about indices read from memory.",
 	Bad: `__kernel void smooth(__global const float *in, __global float *out)
 {
     float window[4];
@@ -97,6 +98,15 @@ func overrunDiagnostic(pass *analyzer.Pass, o bounds.Overrun, kernel string) ana
 	d := analyzer.Diagnostic{Range: o.Access.Range(), Kernel: kernel, Message: fmt.Sprintf(
 		"'%s' reaches %s of '%s', which has %d%s; what lies there differs from device to device, so keep the index within 0 to %d",
 		pass.Map.Quote(o.Access.Range()), reached, pass.Map.Quote(o.Array.Range()), o.Length, overrunWitness(o), o.Length-1)}
+	if o.HostLength != nil {
+		where := "past the end"
+		if o.First < 0 {
+			where = "before the start"
+		}
+		d.Message = fmt.Sprintf("'%s' reaches one element %s of '%s', whatever its length '%s' is; what lies there differs from device to device, "+
+			"so keep the index from 0 to below that length",
+			pass.Map.Quote(o.Access.Range()), where, pass.Map.Quote(o.Array.Range()), pass.Map.Quote(o.HostLength.Range()))
+	}
 	if root, _ := flow.RootOf(o.Array); root != nil && root.Object.Pos().IsValid() {
 		d.Related = []analyzer.Related{{Range: root.Object.Pos().Range(), Message: fmt.Sprintf("'%s' is declared here", root)}}
 	}

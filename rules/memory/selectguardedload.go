@@ -164,7 +164,7 @@ type load struct {
 // argument returns what the call of a helper passes for a parameter, and any other expression as it is.
 func (l load) argument(x ast.Expr) ast.Expr {
 	for i, p := range l.parameters {
-		if variable := flow.NamedVariable(x); variable != nil && p.Declarator != nil && p.Declarator.Object == variable {
+		if variable := flow.NamedVariable(x); variable != nil && p.Declarator.Object == variable {
 			return l.at.(*ast.Call).Args[i]
 		}
 	}

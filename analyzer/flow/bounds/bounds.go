@@ -24,6 +24,9 @@ type Overrun struct {
 	Array ast.Expr
 	// First and Last are the elements reached, and Length is how many there are.
 	First, Last, Length int64
+	// HostLength is the array's length as declared, if the host decides it. The access is then just past its end,
+	// or before its start, and the numbers are only an example.
+	HostLength ast.Expr
 	// The witness: the loops' counters, and the work-item if its id matters.
 	Counters []Binding
 	Item     [3]int64
@@ -48,6 +51,9 @@ type checker struct {
 
 	// passed is what one call gives the function, or nil if it is judged for all its callers.
 	passed *passed
+	// host is a constant of the host's that is being tried with a value.
+	host      token.Name
+	hostValue int64
 
 	// These are worked out when first needed.
 	stored []bool // by slot
@@ -83,6 +89,8 @@ func (c *checker) find() []Overrun {
 		}
 		if c.passed == nil && array.Kind == types.Array && array.Len > 0 && !isFlexible(x.X) && !isFlattened(x.X) {
 			c.check(x, func() reach { return reach{x.X, c.eval(x.Index), 1, 1, array.Len} })
+		} else if length, host := hostLength(x.X); c.passed == nil && length != nil {
+			c.checkHostSized(x, length, host)
 		} else if array.Kind == types.Pointer && c.mayLocate(x.X) || array.Kind == types.Array {
 			c.check(x, func() reach { return c.within(x, x.Type(), 1) })
 		}
@@ -295,31 +303,31 @@ func (c *checker) isHidden(object *ast.Object) bool {
 	return c.function.Skipped() > 0 || c.hidden.Of(object).Hidden
 }
 
-// countersOf returns the ways in which the heads of loops step a variable.
+// countersOf returns the ways in which loops step a variable.
 func (c *checker) countersOf(object *ast.Object) []flow.Counter {
 	if c.loops == nil {
 		c.loops = map[*ast.Object][]flow.Counter{}
-		c.findLoops(c.function.Body())
+		c.findLoops(nil, c.function.Body())
 	}
 	return c.loops[object]
 }
 
 // findLoops leaves out expressions, which are most of a function.
-func (c *checker) findLoops(stmt ast.Stmt) {
+func (c *checker) findLoops(before []ast.Stmt, stmt ast.Stmt) {
 	switch s := stmt.(type) {
 	case *ast.Block:
-		for _, inner := range s.Stmts {
-			c.findLoops(inner)
+		for i, inner := range s.Stmts {
+			c.findLoops(s.Stmts[:i], inner)
 		}
 	case *ast.If:
-		c.findLoops(s.Then)
-		c.findLoops(s.Else)
+		c.findLoops(nil, s.Then)
+		c.findLoops(nil, s.Else)
 	case *ast.Switch:
-		c.findLoops(s.Body)
+		c.findLoops(nil, s.Body)
 	case *ast.Loop:
-		for _, counter := range flow.HeadCounters(s) {
+		for _, counter := range flow.CountersAfter(before, s) {
 			c.loops[counter.Object] = append(c.loops[counter.Object], counter)
 		}
-		c.findLoops(s.Body)
+		c.findLoops(nil, s.Body)
 	}
 }

@@ -121,5 +121,5 @@ func (c *checker) argumentFor(object *ast.Object) argument {
 }
 
 func parameterIndex(function *unit.Decl, object *ast.Object) int {
-	return slices.IndexFunc(function.Function.Declarator.Params(), func(p *ast.Param) bool { return p.Declarator != nil && p.Declarator.Object == object })
+	return slices.IndexFunc(function.Function.Declarator.Params(), func(p *ast.Param) bool { return p.Declarator.Object == object })
 }

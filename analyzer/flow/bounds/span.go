@@ -29,7 +29,7 @@ func (s span) hull(t span) span {
 }
 
 func (c *checker) eval(x ast.Expr) span {
-	if c.steps--; c.steps < 0 || x == nil || !x.Type().IsInteger() {
+	if c.steps--; c.steps < 0 || x == nil || !c.isInteger(x) {
 		return span{}
 	}
 	switch x := x.(type) {
@@ -40,9 +40,11 @@ func (c *checker) eval(x ast.Expr) span {
 	case *ast.Ident:
 		if variable := flow.NamedVariable(x); variable != nil {
 			return converted(c.variable(variable), x.Type())
+		} else if x.Name == c.host && x.Object.Kind == ast.Assumed {
+			return exactly(c.hostValue)
 		}
 	case *ast.Cast:
-		if x.X.Type().IsInteger() {
+		if c.isInteger(x.X) {
 			return converted(c.eval(x.X), x.Type())
 		}
 	case *ast.Unary:
@@ -72,6 +74,18 @@ func (c *checker) eval(x ast.Expr) span {
 	return span{}
 }
 
+// isInteger also holds for what is made from a host's constant, while that is tried with a value.
+func (c *checker) isInteger(x ast.Expr) bool {
+	return x.Type().IsInteger() || c.host != 0 && x.Type().Kind == types.Unknown
+}
+
+func kindOf(t *types.Type) types.Kind {
+	if t.Kind == types.Unknown {
+		return types.Int
+	}
+	return t.Kind
+}
+
 // loosely returns a span that is only an estimate, which is no use for a witness.
 func (c *checker) loosely(s span) span {
 	s.known = s.known && !c.bound
@@ -80,7 +94,7 @@ func (c *checker) loosely(s span) span {
 
 func converted(s span, t *types.Type) span {
 	if s.isPoint() {
-		return exactly(sim.Wrap(t.Kind, s.low))
+		return exactly(sim.Wrap(kindOf(t), s.low))
 	}
 	return s
 }
@@ -109,7 +123,7 @@ func operate(op token.Kind, x, y span, left, right *types.Type) span {
 	case !x.known || !y.known || divides && y.isPoint() && y.low == 0:
 		return span{}
 	case x.isPoint() && y.isPoint():
-		return exactly(sim.Apply(op, left.Kind, right.Kind, x.low, y.low))
+		return exactly(sim.Apply(op, kindOf(left), kindOf(right), x.low, y.low))
 	case op.IsComparison():
 		return span{0, 1, true}
 	case x.low < -huge || x.high > huge || y.low < -huge || y.high > huge:

@@ -29,7 +29,7 @@ type search struct {
 }
 
 type loopFacts struct {
-	counters  []flow.Counter // those that the head alone changes
+	counters  []flow.Counter // those that change in one place only
 	endsEarly bool
 }
 
@@ -301,7 +301,11 @@ func (s *search) repeat(loop *ast.Loop, at int) bool {
 	var counters []flow.Counter
 	facts, ok := s.facts[loop]
 	if !ok {
-		facts.counters = slices.DeleteFunc(flow.HeadCounters(loop), func(c flow.Counter) bool { return !c.Steady() })
+		var before []ast.Stmt
+		if block, ok := s.path[at-1].(*ast.Block); ok {
+			before = block.Stmts[:slices.Index(block.Stmts, ast.Stmt(loop))]
+		}
+		facts.counters = slices.DeleteFunc(flow.CountersAfter(before, loop), func(c flow.Counter) bool { return !c.Steady() })
 		facts.endsEarly = s.leaves(loop.Body, true)
 		s.facts[loop] = facts
 	}
