@@ -227,7 +227,13 @@ func (d *Devices) Workarounds(ctx context.Context, p *Program, like *Failure) ([
 			if plan == nil {
 				return false, ctx.Err()
 			}
-			failure, err = t.launch(ctx, plan, like.Stage)
+			// Whether a stray access faults depends on what else the process has mapped, so one clean run proves little.
+			for try := 0; try < confirmations && failure == nil && err == nil; try++ {
+				if try > 0 {
+					t.worker.Close()
+				}
+				failure, err = t.launch(ctx, plan, like.Stage)
+			}
 		}
 		return failure == nil, err
 	})

@@ -31,6 +31,8 @@ type search struct {
 	complaints map[string]int  // of the best program; nil until they are needed
 
 	tests, discarded int
+	shortenedAt      int // the number of tests when the best program last lost a line
+	polishing        bool
 }
 
 type step struct {
@@ -134,6 +136,8 @@ func (s *search) shrink(ctx context.Context) error {
 		{name: "removing tokens", edits: dropUnparsed},
 		{name: "removing options", steps: dropOptions},
 	}
+	s.polishing, s.shortenedAt = runs, s.tests
+	defer func() { s.polishing = false }()
 	for {
 		progress, err := s.runAll(ctx, coarse...)
 		if err == nil && !progress {
@@ -143,6 +147,13 @@ func (s *search) shrink(ctx context.Context) error {
 			return err
 		}
 	}
+}
+
+// isPolished reports whether to stop shrinking a kernel that has to be launched. Each test is slow then, and once a
+// short program has long stopped losing lines, what remains is cosmetic.
+func (s *search) isPolished() bool {
+	const shortEnough, patience = 10, 30
+	return s.polishing && s.tests-s.shortenedAt > patience && s.best().Lines() <= shortEnough
 }
 
 // aim proposes to keep only what the failure points at: its kernel or function, and there the statement of its line
@@ -191,7 +202,7 @@ func (s *search) run(ctx context.Context, current pass) error {
 	if current.single {
 		size = 1
 	}
-	for at := 0; all.count > 0; {
+	for at := 0; all.count > 0 && !s.isPolished(); {
 		var batch []*Program
 		var starts []int
 		for ; at < all.count && len(batch) < s.Parallel && ctx.Err() == nil; at += size {
@@ -317,6 +328,9 @@ func errorKind(finding driver.Finding) string {
 }
 
 func (s *search) accept(p *Program, failure *Failure) {
+	if len(s.history) > 0 && p.Lines() < s.best().Lines() {
+		s.shortenedAt = s.tests
+	}
 	s.history, s.complaints = append(s.history, step{p, failure}), nil
 	s.seen[fingerprint(p)] = true
 }

@@ -3,10 +3,11 @@
 // Bench times cllint, with its defaults, beside other checkers on the same corpus files and flags. A peer gets two
 // processes with many files each. Each figure is the median wall time of whole processes, run in turn.
 //
-//	go run -tags tools ./tools/bench [-cllint PATH] [-peers clang,clang-tidy,cppcheck] [-only TEXT] CORPUS
+//	go run -tags tools ./tools/bench [-cllint PATH] [-peers clang,clang-tidy,cppcheck] [-only TEXT] [-runs N] CORPUS
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -54,6 +55,7 @@ func main() {
 	cllint := flag.String("cllint", "cllint", "the binary to time")
 	names := flag.String("peers", "clang", "the checkers to time beside it")
 	only := flag.String("only", "", "time only the work whose title holds this")
+	runs := flag.Int("runs", 0, "how often to run each, in place of a number that suits the work")
 	flag.Parse()
 	entries, err := corpus.Load(flag.Arg(0))
 	if err != nil {
@@ -73,7 +75,7 @@ func main() {
 			}
 			contenders = append(contenders, inTwo(files, func(half []string) []string { return peers[name](half, flags) }))
 		}
-		times, peak := race(flag.Arg(0), contenders, w.runs)
+		times, peak := race(flag.Arg(0), contenders, cmp.Or(*runs, w.runs))
 		fmt.Printf("| %s | %s | %d MiB |", w.title, round(times[0]), peak>>10)
 		for _, peer := range times[1:] {
 			fmt.Printf(" %s (%.1fx) |", round(peer), peer.Seconds()/times[0].Seconds())
