@@ -26,10 +26,6 @@ func FloatValue(x ast.Expr) (value float64, known bool) {
 	return 0, false
 }
 
-// IsRunTime reports whether the value of a checked scalar expression is certain not to be known at compile time,
-// whatever the host supplies.
-func IsRunTime(x ast.Expr) bool { return fold(x, 0).state == atRunTime }
-
 // A certainty says how much is known of a value.
 type certainty uint8
 

@@ -41,6 +41,11 @@ func (p *pass) take(kind claimKind, hash uint64) bool {
 	return p.run.claims.take(claim{p.build.base, p.build.settings.Std, kind, p.task.context, hash}, p.order)
 }
 
+// isOwn reports whether a file is the main one or linted, as against a header that is only read for the unit's sake.
+func (p *pass) isOwn(file *preprocess.File) bool {
+	return file == p.unit.Main || p.run.linted[file.Path]
+}
+
 func (p *pass) analyse() {
 	var decls, functions []*unit.Decl
 	for _, part := range p.unit.Parts {
@@ -52,7 +57,7 @@ func (p *pass) analyse() {
 		whole := false
 		for _, d := range part.Decls {
 			if d.File != file {
-				file, whole = d.File, d.File == p.unit.Main || p.run.linted[d.File.Path]
+				file, whole = d.File, p.isOwn(d.File)
 			}
 			// The body of a function in another's header waits until something calls it.
 			if (d.Function == nil || whole || p.build.settings.Strict) && p.take(onDecl, d.Fingerprint) {
@@ -64,10 +69,12 @@ func (p *pass) analyse() {
 		}
 	}
 	p.analyseDecls(decls)
-	functions = slices.Concat(p.unit.Kernels(), functions, p.unit.Parts[len(p.unit.Parts)-1].Decls)
-	functions = p.analyseCallTrees(slices.DeleteFunc(functions, func(d *unit.Decl) bool {
-		return d.Function == nil || !d.Function.Kernel && d.File != p.unit.Main && !p.run.linted[d.File.Path] && !d.Function.MaybeKernel
-	}))
+	for _, d := range p.unit.Parts[len(p.unit.Parts)-1].Decls {
+		if d.Function != nil && p.isOwn(d.File) {
+			functions = append(functions, d)
+		}
+	}
+	functions = p.analyseCallTrees(append(p.unit.Kernels(), functions...))
 	if p.run.ctx.Err() == nil && (len(functions) > 0 || !p.build.explores) {
 		p.analyseUnit(functions)
 	}

@@ -136,7 +136,7 @@ func (r *run) quote(name string, file *preprocess.File) string {
 // understood returns the declarations to count for a pass. Which pass checks those of a header that is not linted
 // depends on scheduling, so each base pass counts the ones that it rests on.
 func (p *pass) understood() []*unit.Decl {
-	isOthers := func(d *unit.Decl) bool { return d.File != p.unit.Main && !p.run.linted[d.File.Path] }
+	isOthers := func(d *unit.Decl) bool { return !p.isOwn(d.File) }
 	decls := slices.DeleteFunc(slices.Clone(p.checked), isOthers)
 	if p.build.explores {
 		return decls
